@@ -1,0 +1,83 @@
+"""Exact decimals. A weight is stored as a whole number of units of 10^-places."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .errors import InputError
+from .limits import MAX_DIGITS, MAX_EXPONENT
+from .words import quote
+
+Array: TypeAlias = NDArray[Any]
+Number: TypeAlias = int | Fraction
+
+DECIMAL = re.compile(r"([+-]?)(?=\.?[0-9])([0-9]*)(?:\.([0-9]*))?(?:[eE]([+-]?[0-9]+))?")
+
+
+def check_length(text: str, line: int | None = None) -> None:
+    if len(text) > MAX_DIGITS:
+        raise InputError(f"the number {quote(text)} is past the limit of {MAX_DIGITS} characters.", line)
+
+
+def parse(text: str) -> tuple[int, int] | None:
+    """The units and places of a decimal, or None if it is not one.
+
+    >>> parse("2.50"), parse("1e3"), parse("x")
+    ((25, 1), (1000, 0), None)
+    """
+    match = DECIMAL.fullmatch(text)
+    if not match:
+        return None
+    check_length(text)
+    sign, whole, fraction, exponent = match.groups("")
+    if abs(int(exponent or 0)) > MAX_EXPONENT:
+        raise InputError(f"the exponent of {quote(text)} is past the limit of ±{MAX_EXPONENT}.")
+    units, places = int(sign + whole + fraction), len(fraction) - int(exponent or 0)
+    while places > 0 and units % 10 == 0:
+        units, places = units // 10, places - 1
+    return (units, places) if places >= 0 else (units * 10**-places, 0)
+
+
+def on_one_scale(decimals: Sequence[tuple[int, int]]) -> tuple[Array, int]:
+    places = max((own for _, own in decimals), default=0)
+    units = [value * 10 ** (places - own) for value, own in decimals]
+    return np.array(units, integer_type(max(map(abs, units), default=0), np.int64)), places
+
+
+def integer_type(largest: int, smallest_type: type = np.int16) -> Any:
+    """The narrowest array type that holds ±largest; Python integers past 64 bits."""
+    kinds: list[Any] = [np.int16, np.int32, np.int64]
+    return next((k for k in kinds[kinds.index(smallest_type) :] if largest < np.iinfo(k).max), object)
+
+
+def magnitude(values: Array) -> int:
+    return max(int(values.max()), -int(values.min())) if values.size else 0
+
+
+def show(units: int, places: int) -> str:
+    """
+    >>> show(-50, 3), show(1200, 2)
+    ('-0.05', '12')
+    """
+    if not places:
+        return str(units)
+    digits = str(abs(units)).rjust(places + 1, "0")
+    return ("-" if units < 0 else "") + f"{digits[:-places]}.{digits[-places:]}".rstrip("0").rstrip(".")
+
+
+def to_number(units: int, places: int) -> Number:
+    value = Fraction(units, 10**places)
+    return int(value) if value.denominator == 1 else value
+
+
+def show_number(value: Number) -> str:
+    """
+    >>> show_number(Fraction(19, 4))
+    '4.75'
+    """
+    places = value.denominator.bit_length() - 1
+    return show(int(value * 10**places), places)

@@ -1,0 +1,113 @@
+"""Reading a graph from whatever form it comes in."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from ..errors import InputError
+from ..exact import show_number
+from ..graph import Graph
+from ..limits import MAX_BYTES, check_bytes, inflate
+from ..words import quote, series
+from . import detect, saved, workbook
+from .assemble import Collector
+from .decode import clean, decode
+from .source import LOOPS, MERGES, Fit, Options, Reading, Source
+from .strict import Statement
+
+#: The input's text, its bytes, a Path, a Graph or a networkx graph.
+Input: TypeAlias = Any
+
+_MOST_NOTES = 20
+
+
+def load(path: Path) -> bytes:
+    try:
+        check_bytes(path.stat().st_size)
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}.") from None
+
+
+def read_input(
+    given: Input, options: Options, name: str = "", statement: Statement | None = None, strict: bool = False
+) -> Reading:
+    """Read a graph, trying the statement's contest format first, or with `strict` that alone."""
+    for value, allowed, option in (
+        (options.merge or "min", MERGES, "merge"),
+        (options.loops, LOOPS, "loops"),
+    ):
+        if value not in allowed:
+            raise InputError(f"{option} is {quote(value)}, but must be {series(allowed, 'or')}.")
+    if isinstance(given, os.PathLike):
+        given, name = load(Path(given)), Path(given).name
+    source = Source("", options, name.lower().removesuffix(".gz"), statement.format if statement else None)
+    if isinstance(given, str | bytes | bytearray):
+        check_bytes(len(given))
+        if stored := saved.from_file(given):
+            overrides = {
+                key: value for key, value in vars(options).items() if value != getattr(Options(), key)
+            }
+            return read_input(
+                stored.content, replace(stored.options, **overrides), stored.name, statement, strict
+            )
+        format_name, title, graph = _read_content(source, given, statement if strict else None)
+    elif isinstance(given, Graph | Reading):
+        format_name, title, graph = "graph", "a graph", given if isinstance(given, Graph) else given.graph
+    elif hasattr(given, "is_directed"):
+        format_name, title, graph = "networkx", "a networkx graph", _from_networkx(source, given)
+    else:
+        raise InputError(
+            f"a source is text, bytes, a Path, a Graph or a networkx graph, not {type(given).__name__}."
+        )
+    notes = list(dict.fromkeys(source.notes))
+    if len(notes) > _MOST_NOTES:
+        notes[_MOST_NOTES:] = [f"There are {len(notes) - _MOST_NOTES:,} more notes."]
+    graph = replace(graph, loop_ends=1) if options.loops == "once" else graph
+    return Reading(graph, format_name, title, tuple(notes), source.weights_from, source.parts, source.columns)
+
+
+def _read_content(
+    source: Source, content: str | bytes | bytearray, judge: Statement | None
+) -> tuple[str, str, Graph]:
+    if not isinstance(content, str):
+        data = bytes(content)
+        if data.startswith(b"\x1f\x8b"):
+            data = inflate(data, "the gzip file is damaged or cut short.")
+        if data.startswith(workbook.MAGIC) and not judge:
+            sheets = workbook.sheets(data)
+            if not source.options.part:  # a sheet of notes often comes first
+                sheets.sort(key=lambda sheet: _sheet_fit(source, sheet[1]), reverse=True)
+            shape, graph = detect.read_table(source, source.choose(sheets, "sheet"))
+            return "excel", f"{shape.title} in a workbook", graph
+        content = decode(data, source.notes)
+    source.text = clean(content)
+    if not source.text or source.text.isspace():
+        raise InputError("the input is empty. Paste or upload a graph.")
+    if judge:
+        source.text, source.options = judge.enforce(source.text), replace(source.options, format=judge.format)
+    found, graph = detect.read_text(source)
+    return found.name, found.title, graph
+
+
+def _sheet_fit(source: Source, table: Any) -> tuple[bool, bool]:
+    fit = detect.best_shape(source, table)[0]
+    return fit == Fit.SURE, fit > Fit.NO
+
+
+def _from_networkx(source: Source, given: Any) -> Graph:
+    found = Collector(directed=given.is_directed())
+    for node in given.nodes:
+        found.vertex(str(node))
+    if len(found.vertices) < len(given):
+        raise InputError("two nodes print alike, such as 1 and '1'. Relabel one.")
+    for a, b, data in given.edges(data=True):
+        found.edge(str(a), str(b), {str(key): _number_text(value) for key, value in data.items()})
+    return found.graph(source)
+
+
+def _number_text(value: Any) -> str:
+    decimal = hasattr(value, "denominator") and 10**200 % int(value.denominator) == 0
+    return show_number(value) if decimal and value.denominator != 1 else str(value)

@@ -1,0 +1,200 @@
+"""Bracketed values as JSON, Python, C, NumPy and MATLAB write them. Nothing is evaluated."""
+
+import json
+import re
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from ..errors import InputError
+from ..limits import MAX_DEPTH, check_depth
+from ..words import quote
+
+#: A string (numbers stay as written; "" is null), a list or a dict.
+Value: TypeAlias = Any
+
+_STRING = r'"(?:[^"\\\n]|\\.)*+"' + r"|'(?:[^'\\\n]|\\.)*+'|“[^”\n]*”|‘[^’\n]*’"
+_TOKEN = re.compile(
+    rf"(?P<gap>\s+|//.*|#.*|/\*[\s\S]*?(?:\*/|\Z)|<class [^>\n]*>)|(?P<string>{_STRING})"
+    r"|(?P<open>[\[({])|(?P<close>[\])}])|(?P<mark>[,;:=])|(?P<word>[^\s\[\](){},;:=\"]+)|(?P<stray>.)"
+)
+_CLOSERS = {"[": "]", "(": ")", "{": "}"}
+_CONSTANTS = {"null": "", "None": "", "true": "1", "True": "1", "false": "0", "False": "0"}
+_INFINITY = re.compile(r"(np|numpy|math)\.inf|INT_MAX|Integer\.MAX_VALUE|sys\.maxsize")
+#: Larger JSON goes to the standard library's parser, which is faster but keeps no line numbers.
+_SMALL = 300_000
+
+
+class Items(list[Value]):
+    line = 0
+
+
+class Fields(dict[Value, Value]):
+    line = 0
+
+
+def line_of(value: Value) -> int:
+    return getattr(value, "line", 0)
+
+
+def assignments(text: str) -> list[tuple[str, Value]]:
+    """The top-level values, each with the name it is assigned to, if any.
+
+    >>> assignments("n = 2, int g[2][2] = {{0, 1}, {1, 0}};")
+    [('n', '2'), ('g', [['0', '1'], ['1', '0']])]
+    """
+    if len(text) > _SMALL:
+        _check_nesting(text)
+        try:
+            return [("", json.loads(text, parse_int=str, parse_float=str, parse_constant=str))]
+        except (ValueError, RecursionError):
+            pass
+    return _Parser(text).top_level()
+
+
+def _check_nesting(text: str) -> None:
+    data = np.frombuffer(re.sub(_STRING, "", text).encode().translate(None, _OTHER_BYTES), np.uint8)
+    depths = np.cumsum(np.where((data == 91) | (data == 123), np.int8(1), np.int8(-1)), dtype=np.int32)
+    check_depth(int(depths.max(initial=0)))
+
+
+_OTHER_BYTES = bytes(set(range(256)) - set(b"[]{}"))
+
+
+def _unquote(token: str) -> str:
+    inner = token[1:-1]
+    if "\\" not in inner:
+        return inner
+    try:
+        inner = json.loads('"' + re.sub(r'\\(.)|"', _as_json_escape, inner) + '"', strict=False)
+    except ValueError:
+        return inner
+    return inner.encode("utf-8", "replace").decode()
+
+
+def _as_json_escape(found: re.Match[str]) -> str:
+    return {"'": "'", None: '\\"', "x": "\\u00"}.get(found[1], found[0])
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self.tokens = _TOKEN.finditer(text)
+        self.line = 1
+        self.advance()
+
+    def advance(self) -> None:
+        """Move to the next token; `tight` says that no space came before it."""
+        self.tight = True
+        for match in self.tokens:
+            self.kind, self.token = match.lastgroup, match[0]
+            if self.kind != "gap":
+                return
+            self.line += self.token.count("\n")
+            self.tight = False
+        self.kind, self.token = None, ""
+
+    def top_level(self) -> list[tuple[str, Value]]:
+        found, name = [], ""
+        while self.kind:
+            if self.kind == "word":
+                word = self.token
+                name = word if word.isidentifier() else name
+                self.advance()
+                if self.token == "(" and self.tight:
+                    found.append(("", self.call(word, 1)))
+                self.skip_dimensions()
+            elif self.token == "=":
+                self.advance()
+                while self.token == "new":
+                    self.advance()
+                    self.advance()
+                    self.skip_dimensions()
+                found.append((name, self.value(1)))
+            elif self.kind == "open":
+                found.append(("", self.value(1)))
+            elif self.kind == "close":
+                raise InputError(
+                    f"{quote(self.token)} closes nothing. Remove it, or open it earlier.", self.line
+                )
+            else:
+                self.advance()
+        return found
+
+    def skip_dimensions(self) -> None:
+        while self.token == "[" and self.tight:
+            self.value(1)
+
+    def value(self, depth: int) -> Value:
+        kind, token = self.kind, self.token
+        if kind == "open":
+            return self.group(depth)
+        if kind not in ("string", "word"):
+            found = quote(token) if kind else "the end of the input"
+            mend = "Close the quotation." if token == '"' else "Add it."
+            raise InputError(f"found {found} where a value should be. {mend}", self.line)
+        if token in ("...", "…"):
+            raise InputError(
+                "“...” shows that the printout was shortened. Print or save all of it.", self.line
+            )
+        self.advance()
+        if kind == "string":
+            return _unquote(token)
+        if self.token == "(" and self.tight:
+            return self.call(token, depth)
+        return "inf" if _INFINITY.fullmatch(token) else _CONSTANTS.get(token, token)
+
+    def call(self, function: str, depth: int) -> Value:
+        """array([...]), float('inf') and set() stand for what they hold."""
+        arguments = self.group(depth)
+        if isinstance(arguments, dict) or function in ("make_pair", "List.of", "Arrays.asList"):
+            return arguments
+        groups = [argument for argument in arguments if not isinstance(argument, str)]
+        return groups[0] if len(groups) == 1 else arguments[0] if len(arguments) == 1 else arguments
+
+    def group(self, depth: int) -> Value:
+        if depth > MAX_DEPTH:
+            check_depth(depth, self.line)
+        opener, items, fields, rows = self.token, Items(), Fields(), Items()
+        items.line = fields.line = rows.line = start = self.line
+        self.advance()
+        while self.kind != "close":
+            if self.kind is None:
+                raise InputError(
+                    f"{quote(opener)} is never closed. Add the {quote(_CLOSERS[opener])}.", start
+                )
+            if self.token in ",;":
+                if self.token == ";":  # MATLAB ends a row
+                    rows.append(items)
+                    items = Items()
+                    items.line = self.line
+                self.advance()
+                continue
+            item = self.value(depth + 1)
+            if self.kind == "mark" and self.token in ":=":
+                keyword = self.token == "=" and opener == "("
+                self.advance()
+                line, value = self.line, self.value(depth + 1)
+                if not keyword:
+                    key = _key(item, line)
+                    if key in fields:
+                        raise InputError(f"the key {quote(key)} is given twice. Join or remove one.", line)
+                    fields[key] = value
+            else:
+                items.append(item)
+        if self.token != _CLOSERS[opener]:
+            cause = f"found {quote(self.token)}, but the {quote(opener)} on line {start} needs {quote(_CLOSERS[opener])}."
+            raise InputError(cause, self.line)
+        if fields and (items or rows):
+            raise InputError(f"{quote((items or rows)[0])} has no value. Add a colon and one.", start)
+        self.advance()
+        if rows and items:
+            rows.append(items)
+        return fields or rows or items
+
+
+def _key(item: Value, line: int) -> Value:
+    if isinstance(item, str):
+        return item
+    if isinstance(item, list) and all(isinstance(part, str) for part in item):
+        return tuple(item)
+    raise InputError("a key must be a name, a number or a pair of them.", line)

@@ -1,0 +1,115 @@
+"""Graphviz DOT, with chains, subgraphs as ends, ports and default edge attributes."""
+
+import html
+import re
+from itertools import pairwise, product
+
+from ..graph import Graph
+from ..limits import check_depth, check_edges
+from .assemble import Collector
+from .source import Source
+from .tokens import Tokens
+
+_COMMENTS = r"\s+|//.*|#.*|/\*[\s\S]*?\*/"
+_TOKEN = re.compile(
+    rf'(?P<gap>{_COMMENTS})|(?P<string>"(?:[^"\\]|\\[\s\S])*+")|(?P<html><(?:[^<>]|<[^<>]*+>)*+>)'
+    r"|(?P<link>--|->)|(?P<name>-?(?:\d+\.?\d*|\.\d+)(?!\w)|[\w\x80-\U0010ffff]+)|(?P<mark>.)"
+)
+_OPENING = re.compile(rf'(?:{_COMMENTS})*+(strict\s+)?(di)?graph\b\s*("[^"]*"|\w+)?\s*\{{', re.IGNORECASE)
+
+
+def fits(source: Source) -> bool:
+    return bool(_OPENING.match(source.head))
+
+
+def read(source: Source) -> Graph:
+    tokens, graphs = Tokens(_TOKEN, source.text), []
+    while tokens.kind:
+        if tokens.token.lower() == "strict":
+            tokens.take()
+        if tokens.token.lower() not in ("graph", "digraph"):
+            raise tokens.unexpected("“graph” or “digraph”")
+        found = Collector(directed=tokens.take().lower() == "digraph")
+        name = "" if tokens.token == "{" else _name(tokens)
+        _block(tokens, found, {}, 1)
+        tokens.skip(";")
+        graphs.append((name or str(len(graphs) + 1), found))
+    return source.choose(graphs or [("1", Collector())], "graph").graph(source)
+
+
+def _name(tokens: Tokens) -> str:
+    if tokens.kind == "html":
+        return html.unescape(re.sub("<[^>]*>", " ", tokens.take()[1:-1]))
+    if tokens.kind == "name":
+        return tokens.take()
+    text = ""
+    while not text or tokens.skip("+"):
+        if tokens.kind != "string":
+            raise tokens.unexpected("a name")
+        text += tokens.take()
+    pieces = re.findall(r'"((?:[^"\\]|\\[\s\S])*+)"', text)
+    return re.sub(r'\\(["\\\n])', lambda escape: escape[1].strip(), "".join(pieces))
+
+
+def _attributes(tokens: Tokens) -> dict[str, str]:
+    attributes = {}
+    while tokens.skip("["):
+        while not tokens.skip("]"):
+            key = _name(tokens)
+            attributes[key] = _name(tokens) if tokens.skip("=") else "true"
+            tokens.skip(",", ";")
+    return attributes
+
+
+def _block(tokens: Tokens, found: Collector, defaults: dict[str, str], depth: int) -> list[str]:
+    """Read `{ statements }` and return the vertices that it mentions."""
+    check_depth(depth, tokens.line)
+    tokens.expect("{")
+    mentioned: dict[str, None] = {}
+    while not tokens.skip("}"):
+        if tokens.skip(";", ","):
+            continue
+        line, keyword = tokens.line, tokens.token.lower()
+        if keyword in ("graph", "node", "edge"):
+            tokens.take()
+            attributes = _attributes(tokens)
+            defaults = defaults | attributes if keyword == "edge" else defaults
+            continue
+        chain = [_operand(tokens, found, defaults, depth)]
+        while tokens.kind == "link":
+            tokens.take()
+            chain.append(_operand(tokens, found, defaults, depth))
+        attributes = _attributes(tokens)
+        mentioned.update(dict.fromkeys(name for group in chain for name in group))
+        for left, right in pairwise(chain):
+            check_edges(len(found.lines) + len(left) * len(right), line)
+            data = {
+                k: v
+                for k, v in (defaults | attributes).items()
+                if k in ("weight", "label", "len", "value", "cost")
+            }
+            for a, b in product(left, right):
+                found.edge(a, b, data, line)
+        label = attributes.get("label", "")
+        if len(chain) == 1 and len(chain[0]) == 1 and label:
+            found.vertex(chain[0][0], re.sub(r"\\[nlr]", " ", label.replace("\\N", chain[0][0])), line)
+    return list(mentioned)
+
+
+def _operand(tokens: Tokens, found: Collector, defaults: dict[str, str], depth: int) -> list[str]:
+    if tokens.token.lower() == "subgraph":
+        tokens.take()
+        if tokens.token != "{":
+            _name(tokens)
+    if tokens.token == "{":
+        return _block(tokens, found, defaults, depth + 1)
+    line, names = tokens.line, []
+    while not names or (tokens.token == "," and tokens.take() and tokens.kind in ("name", "string")):
+        names.append(_name(tokens))
+        if tokens.skip("="):  # an attribute of the graph
+            _name(tokens)
+            return []
+        while tokens.skip(":"):
+            _name(tokens)
+        found.vertex(names[-1], line=line)
+    return names

@@ -1,0 +1,52 @@
+"""GML: nested `key [ ... ]` lists, with UTF-8 labels and repeated edges allowed."""
+
+import html
+import re
+
+from ..errors import InputError
+from ..graph import Graph
+from ..limits import check_depth
+from .assemble import Collector
+from .source import Source
+from .tokens import Tokens
+
+_TOKEN = re.compile(r'(?P<gap>\s+|#.*)|(?P<string>"[^"]*")|(?P<word>[^\s\[\]"]+)|(?P<mark>.)')
+
+
+def fits(source: Source) -> bool:
+    return bool(re.match(r'(?:\w+[ \t]+(?:"[^"]*"|\S+)\s+){0,9}graph\s*\[\s*[A-Za-z\]]', source.head))
+
+
+def read(source: Source) -> Graph:
+    tokens, graphs = Tokens(_TOKEN, source.text), []
+    while tokens.kind:
+        if tokens.take() == "graph" and tokens.token == "[":
+            found = Collector(declares=True)
+            fields = _fields(tokens, found, 1)
+            found.directed = fields.get("directed") == "1"
+            graphs.append((fields.get("name") or fields.get("label") or str(len(graphs) + 1), found))
+    if not graphs:
+        raise InputError("found no “graph [ … ]” in the GML.")
+    return source.choose(graphs, "graph").graph(source)
+
+
+def _fields(tokens: Tokens, found: Collector, depth: int) -> dict[str, str]:
+    """Read one list and return its plain values. The graph's nodes and edges go to `found`."""
+    check_depth(depth, tokens.line)
+    tokens.expect("[")
+    fields = {}
+    while not tokens.skip("]"):
+        if tokens.kind != "word":
+            raise tokens.unexpected("a key or “]”")
+        line, key = tokens.line, tokens.take()
+        if tokens.token == "[":
+            inner = _fields(tokens, found, depth + 1)
+            if key == "node" and depth == 1:
+                found.vertex(inner.get("id", ""), inner.get("label") or inner.get("name", ""), line)
+            elif key == "edge" and depth == 1:
+                found.edge(inner.pop("source", ""), inner.pop("target", ""), inner, line)
+        elif tokens.kind in ("string", "word"):
+            fields[key] = html.unescape(tokens.take().strip('"'))
+        else:
+            raise tokens.unexpected(f"the value of {key}")
+    return fields

@@ -1,0 +1,104 @@
+"""Neighbour lists that name their vertex: `A: B C`, `A -> B, C`, or bare `A B C` on request."""
+
+import re
+
+from ..errors import InputError
+from ..graph import Graph
+from ..words import quote
+from .assemble import Collector
+from .numbers import is_number
+from .prose import is_prose
+from .source import Source
+
+_ARROW = r"-+>|→|=>"
+_LINE = re.compile(rf"\s*([^:,;\t|]+?)\s*(?::|{_ARROW})(.*)")
+_NUMBER = r"[-+]?[\d.]+(?:[eE][-+]?\d+)?"
+#: B(3), B=3, B:3 or (B, 3)
+_WEIGHTED = re.compile(
+    rf"\(\s*([^(),]+?)\s*,\s*({_NUMBER})\s*\)|([^\s(),;=:][^(),;=:]{{0,80}}?)\s*[(=:]\s*({_NUMBER})\)?"
+)
+_HEAD = re.compile(r"(?i)(?:vertex|node|adj(?:acency list of vertex)?)[ \[](\w+)\]?")
+
+
+def _neighbours(text: str, heads: set[str]) -> list[tuple[str, str | None]]:
+    text = re.sub(_ARROW, ",", text).strip().removesuffix(";")
+    if text[:1] in "[{" and text[-1:] in "]}":
+        text = text[1:-1]
+    if re.search("[(=:]", text) and not _WEIGHTED.sub("", text).strip(" ,;\t"):
+        return [((a or b).strip("'\" "), x or y) for a, x, b, y in _WEIGHTED.findall(text)]
+    listed = re.search("[,;\t]", text) or text.strip() in heads
+    names = re.split("[,;\t]", text) if listed else re.findall(r'"[^"]*"|\S+', text)
+    names = [re.sub(r"^(['\"])(.*)\1$", r"\2", name.strip()) for name in names]
+    return [
+        (name, None) for name in names if name in heads or name.lower() not in ("", "-", "none", "null", "∅")
+    ]
+
+
+def _rows(text: str) -> list[tuple[int, str, re.Match[str] | None]]:
+    return [(at, line, _LINE.fullmatch(line)) for at, line in enumerate(text.split("\n"), 1) if line.strip()]
+
+
+def _head(match: re.Match[str]) -> str:
+    return found[1] if (found := _HEAD.fullmatch(match[1])) else match[1].strip("'\"")
+
+
+def fits(source: Source) -> bool:
+    if ":" not in source.head and not re.search(_ARROW, source.head):
+        return False
+    rows = _rows(source.head)[:50]
+    matches = [match for _, _, match in rows if match]
+    if 2 * len(matches) <= len(rows) or any(
+        re.search(r"\w\s*[-–—]\s*\w", m[1]) and is_number(m[2].strip()) for m in matches
+    ):
+        return False
+    heads = {_head(match) for match in matches}
+    names = [name for match in matches for name, _ in _neighbours(match[2], heads)]
+    if not names or is_prose([*heads, *names]):
+        return False
+    if all(":" in match[0][: match.start(2)] for match in matches):
+        return True
+    # With arrows: A -> B -> C is a list only if the rows name each other back, and A -> B 5 is an edge.
+    lists = {_head(m): {name for name, _ in _neighbours(m[2], heads)} for m in matches}
+    if any(re.search(_ARROW, match[2]) for match in matches):
+        return len(lists) == len(matches) > 1 and all(a in lists.get(b, ()) for a in lists for b in lists[a])
+    weighed = all(len(m[2].split()) == 2 and is_number(m[2].split()[1]) for m in matches)
+    return not (weighed and (len(lists) < len(matches) or not all(map(is_number, heads))))
+
+
+def read(source: Source) -> Graph:
+    rows = _rows(source.body)
+    if not any(match for _, _, match in rows):
+        return _read_bare(source, rows)
+    heads = {_head(match) for _, _, match in rows if match}
+    named = {name for _, _, m in rows if m for name, _ in _neighbours(m[2], heads)}
+    found = Collector(lists=True)
+    for position, (line, text, match) in enumerate(rows):
+        titled = not match or (
+            not match[2].strip()
+            and _head(match) not in named
+            and len(match[1]) > 4
+            and len(rows) > 1
+            and re.search("(?i)list|graph|input", text)
+        )
+        if position == 0 and titled:
+            source.notes.append(f"Skipped line {line}, {quote(text)}, as a title.")
+        elif match is None:
+            raise InputError(f"found {quote(text)}, but a list looks like “A: B C”. Add the colon.", line)
+        else:
+            _add(found, _head(match), _neighbours(match[2], heads), line)
+    return found.graph(source)
+
+
+def _read_bare(source: Source, rows: list[tuple[int, str, re.Match[str] | None]]) -> Graph:
+    found = Collector(lists=True)
+    for line, text, _ in rows:
+        head, *others = text.replace(",", " ").split() or [""]
+        _add(found, head, [(name, None) for name in others], line)
+    return found.graph(source)
+
+
+def _add(found: Collector, head: str, neighbours: list[tuple[str, str | None]], line: int) -> None:
+    found.vertex(head, line=line)
+    for name, weight in neighbours:
+        found.vertex(name, line=line)
+        found.edge(head, name, weight, line)

@@ -1,0 +1,149 @@
+"""Lists in which the row is the vertex: counted neighbour lists and parent arrays."""
+
+import re
+from contextlib import suppress
+
+import numpy as np
+
+from ..errors import InputError
+from ..exact import Array
+from ..graph import Graph, Numbers
+from ..limits import check_vertices
+from ..words import count, quote
+from .assemble import assemble, note_one_sided
+from .numbers import need_whole, whole
+from .source import Fit, Source
+from .table import Table
+
+
+def count_positions(values: Array) -> Array | None:
+    """Where each list's count stands, if the values are exactly N and then N counted lists."""
+    n = int(values[0])
+    if not 0 < n < len(values):
+        return None
+    flat, positions, at = values.tolist(), [], 1
+    with suppress(IndexError):
+        for _ in range(n):
+            positions.append(at)
+            at += flat[at] + 1
+        return np.array(positions) if at == len(flat) else None
+    return None
+
+
+def _entries(lists: Table, values: Array) -> tuple[Array, Array]:
+    """Each listed neighbour's row, and its number."""
+    return np.repeat(np.arange(len(lists), dtype=np.int32), lists.widths - 1), np.delete(values, lists.starts)
+
+
+def is_mutual(owners: Array, others: Array, n: int) -> bool:
+    """Whether every listed neighbour is another vertex that lists the owner back."""
+    if not len(others) or others.min() < 0 or others.max() >= n or (owners == others).any():
+        return not len(others)
+    owners, others = owners.astype(np.int64), others.astype(np.int64)
+    return np.array_equal(np.sort(owners * n + others), np.sort(others * n + owners))
+
+
+def _lists(source: Source, table: Table) -> tuple[Table, Fit]:
+    """The rows that hold the lists."""
+    values = table.whole
+    headed = len(table.filled(0, 2)) == 1 and table.row(0, 1) != ["0"]
+    lists = table.after(1) if headed else table
+    if values is None or len(values) != len(table.cells):
+        rows = [lists.filled(row, 1000) for row in range(min(len(lists), 20))]
+        right = sum(row[0] == str(len(row) - 1) for row in rows)
+        sized = headed and table.row(0, 1) == [str(len(lists))]
+        return lists, Fit.NEAR if sized and 2 * right > len(rows) else Fit.NO
+    if not headed and table.widths.min() == table.widths.max() and source.prefer != "lists":
+        return lists, Fit.NO
+    body = values[int(headed) :]
+    right = np.count_nonzero(body[lists.starts[:2000]] == lists.widths[:2000] - 1)
+    natural = right == min(2000, len(lists)) > 0 and (not headed or values[0] == len(lists))
+    if natural and (body[lists.starts] == lists.widths - 1).all():
+        owners, others = _entries(lists, body)
+        mutual = is_mutual(owners, others - bool(len(others) and others.min()), len(lists))
+        if headed or (mutual and lists.widths.min() < lists.widths.max()):
+            return lists, Fit.SURE if mutual else Fit.LOOSE
+    # Lists that name each other back hold an even number of entries, and at most N - 1 each.
+    plausible = (len(values) - 1 - values[0]) % 2 == 0 and values.max() <= values[0]
+    if plausible and (positions := count_positions(values)) is not None:
+        wrapped = table.rewrapped(np.diff([0, *positions, len(values)])).after(1)
+        owners, others = _entries(wrapped, values[1:])
+        if is_mutual(owners, others - 1, len(wrapped)):
+            return wrapped, Fit.SURE if source.prefer == "lists" else Fit.LOOSE
+        if source.prefer == "lists" and not headed:
+            return wrapped, Fit.NEAR
+    uneven = len(lists) > 1 and lists.widths.min() < lists.widths.max()
+    return lists, Fit.LOOSE if headed and uneven and 2 * right > min(2000, len(lists)) else Fit.NO
+
+
+def fit(source: Source, table: Table) -> Fit:
+    return _lists(source, table)[1]
+
+
+def read(source: Source, table: Table) -> Graph:
+    lists, _ = _lists(source, table)
+    n = len(lists)
+    if len(lists.cells) < len(table.cells):
+        n = need_whole(table.filled(0, 1)[0], "the number of vertices", table.line(0))
+    check_vertices(n, table.line(0))
+    if lists.cells.dtype == object:
+        lists = (
+            lists.rewrapped(np.add.reduceat(lists.cells.astype(bool), lists.starts, dtype=np.int64))
+            if len(lists)
+            else lists
+        )
+    values = lists.whole
+    if values is None:
+        cells = enumerate(lists.cells.tolist())
+        values = np.array(
+            [min(need_whole(c, "a count or a neighbour", lists.line_of_cell(at)), 10**18) for at, c in cells]
+        )
+    for row in np.flatnonzero(values[lists.starts] != lists.widths - 1)[:1].tolist():
+        promised, found = int(values[lists.starts[row]]), int(lists.widths[row]) - 1
+        cause = f"the list of vertex {row + 1} promises {count(promised, 'neighbour')} but has {found}."
+        raise InputError(cause + " Correct the count or the list.", lists.line(row))
+    if len(lists) != n:
+        cause = f"found {count(len(lists), 'list')}, but {count(n, 'vertex')} need one each."
+        raise InputError(cause + " A vertex with no neighbours gets a line with 0.", table.line(-1))
+    owners, others = _entries(lists, values)
+    first = 0 if len(others) and others.min() == 0 and others.max() < n else 1
+    for at in np.flatnonzero((others < first) | (others >= n + first))[:1]:
+        raise InputError(f"neighbour {others[at]} is outside 1..{n}. Correct it.", lists.line(owners[at]))
+    graph = assemble(source, Numbers.counting(n, first), owners, others - first, both_ways=True)
+    note_one_sided(source, graph, len(others))
+    return graph
+
+
+def read_parents(source: Source) -> Graph:
+    """Each vertex's parent in turn. A root has -1, 0 (when counting from 1) or itself."""
+    text = re.sub(r"^\s*\w+\s*=", "", source.body)
+    rows = [(at, re.findall(r"[^\s,;\[\](){}]+", line)) for at, line in enumerate(text.split("\n"), 1)]
+    table = Table.of(rows)
+    if not len(table):
+        raise InputError("the parent array is empty.")
+    parents = []
+    for at, cell in enumerate(table.cells.tolist()):
+        parent = -1 if cell.lower() in ("-1", "none", "null") else whole(cell)
+        if parent is None:
+            raise InputError(
+                f"found {quote(cell)}, but a parent is a vertex number or -1.", table.line_of_cell(at)
+            )
+        parents.append(parent)
+    skipped = 0
+    if table.widths[0] == 1 and parents[0] in (len(parents) - 1, len(parents)) and table.widths.max() > 1:
+        skipped, parents = 1, [-1] * (parents[0] == len(parents)) + parents[1:]
+        first = 0 if 0 in parents[1:] and parents[0] == -1 else 1
+        source.notes.append(f"Took line {table.line(0)} for the number of vertices.")
+    else:
+        first = 0 if -1 in parents and 0 in parents else 1
+    n = len(parents)
+    check_vertices(n)
+    if first and parents.count(0) > 1 and max(parents) < n:
+        first = 0
+    for at, parent in enumerate(parents):
+        if parent >= n + first:
+            line = table.line_of_cell(min(at + skipped, len(table.cells) - 1))
+            raise InputError(f"parent {parent} is outside {first}..{n + first - 1}. Correct it.", line)
+    up, own = np.array(parents) - first, np.arange(n)
+    child = (up >= 0) & (up != own)
+    return assemble(source, Numbers.counting(n, first), own[child], up[child])

@@ -1,0 +1,126 @@
+"""A page's state as a share link or a saved file. Both hold the same versioned JSON object."""
+
+import base64
+import binascii
+import json
+import math
+import re
+import zlib
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from ..errors import InputError
+from ..limits import check_bytes, inflate
+from .source import LOOPS, MERGES, Options
+
+VERSION = 1
+#: Longer addresses are cut off by some servers and chat programs.
+MOST_LINK_CHARACTERS = 7500
+_OPENING = re.compile(r'\ufeff?\s*\{\s*"trivertex"\s*:')
+
+
+@dataclass(frozen=True)
+class Saved:
+    page: str
+    #: Typed text, or an uploaded file's bytes with its `name`.
+    content: str | bytes
+    name: str = ""
+    options: Options = field(default_factory=Options)
+    layout: str = "automatic"
+    root: str = ""
+    positions: Mapping[str, tuple[float, float]] = field(default_factory=dict)
+    picked: tuple[str, ...] = ()
+    opened: tuple[str, ...] = ()
+    guess: bool = False
+    #: The open tab, overlay or lesson, and an answer to check.
+    view: str = ""
+    attempt: str = ""
+
+
+def to_file(state: Saved) -> bytes:
+    fields = asdict(state)
+    content = fields.pop("content")
+    body = {"text": content} if isinstance(content, str) else {"file": base64.b64encode(content).decode()}
+    fields["options"] = {key: value for key, value in fields["options"].items() if value}
+    fields["positions"] = {name: [round(x, 1), round(y, 1)] for name, (x, y) in state.positions.items()}
+    record = {"trivertex": VERSION, **{key: value for key, value in fields.items() if value}, **body}
+    return json.dumps(record, separators=(",", ":")).encode()
+
+
+def to_token(state: Saved) -> str | None:
+    """The value of a link's `g` parameter, or None if the state is too large for a link."""
+    if len(state.content) > 300 * MOST_LINK_CHARACTERS:
+        return None
+    token = base64.urlsafe_b64encode(zlib.compress(to_file(state))).decode().rstrip("=")
+    return f"{VERSION}.{token}" if len(token) <= MOST_LINK_CHARACTERS else None
+
+
+def from_token(token: str) -> Saved:
+    damaged = "this link is damaged, probably cut short when it was copied. Ask for it again."
+    version, _, packed = token.partition(".")
+    if version.isascii() and version.isdigit() and len(version) < 5:
+        _check_version(int(version))
+    try:
+        data = base64.urlsafe_b64decode(packed + "==")
+    except ValueError:
+        raise InputError(damaged) from None
+    return _parse(inflate(data, damaged), damaged)
+
+
+def from_file(content: str | bytes | bytearray) -> Saved | None:
+    """The state in a saved file, or None if the content is something else."""
+    head = content[:100]
+    if not _OPENING.match(head if isinstance(head, str) else head.decode("utf-8", "replace")):
+        return None
+    state = _parse(
+        content.lstrip("\ufeff") if isinstance(content, str) else content, "this saved file is damaged."
+    )
+    inner = state.content[:100]
+    if _OPENING.match(inner if isinstance(inner, str) else inner.decode("utf-8", "replace")):
+        raise InputError("this saved file holds another saved file instead of a graph.")
+    return state
+
+
+def _check_version(version: int) -> None:
+    if version > VERSION:
+        raise InputError("this was saved by a newer Trivertex. Upgrade to open it.")
+
+
+def _typed(value: Any, kind: type) -> Any:
+    if not isinstance(value, kind):
+        raise TypeError
+    return value.encode("utf-8", "replace").decode() if isinstance(value, str) else value
+
+
+def _parse(data: str | bytes | bytearray, damaged: str) -> Saved:
+    check_bytes(len(data))
+    try:
+        record = json.loads(data)
+        _check_version(record["trivertex"])
+        options = Options(**{key: _typed(value, str) for key, value in record.get("options", {}).items()})
+        positions = {name: (float(x), float(y)) for name, (x, y) in record.get("positions", {}).items()}
+        finite = all(math.isfinite(x + y) and abs(x) + abs(y) < 1e6 for x, y in positions.values())
+        if not finite or options.merge not in (None, *MERGES) or options.loops not in LOOPS:
+            raise TypeError
+        texts = {
+            key: _typed(record[key], str)
+            for key in ("name", "layout", "root", "view", "attempt")
+            if key in record
+        }
+        return Saved(
+            _typed(record["page"], str),
+            _typed(record["text"], str)
+            if "text" in record
+            else base64.b64decode(record["file"], validate=True),
+            options=options,
+            positions=positions,
+            picked=tuple(_typed(name, str) for name in record.get("picked", ()))[:3],
+            opened=tuple(_typed(name, str) for name in record.get("opened", ()))[:50],
+            guess=_typed(record.get("guess", False), bool),
+            **texts,
+        )
+    except InputError:
+        raise
+    except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError, binascii.Error):
+        raise InputError(damaged) from None

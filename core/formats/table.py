@@ -1,0 +1,200 @@
+"""Text as rows of cells, whatever separates them."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from ..errors import InputError
+from ..exact import Array
+from ..limits import MAX_EDGES, check_edges
+from . import bulk
+from .numbers import is_number
+
+_QUOTED = re.compile(r'"[^"]*"')
+_RULE = re.compile(r"(?m)^[ \t]*[|+:=-][ \t|+:=-]*$")
+
+
+def text_array(cells: Sequence[str]) -> Array:
+    return np.fromiter(cells, object, len(cells))
+
+
+@dataclass(frozen=True)
+class Table:
+    """The non-blank rows, end to end. `cells` holds integers when all are whole, else strings."""
+
+    cells: Array
+    widths: Array
+    lines: Array
+    separator: str = " "
+
+    @classmethod
+    def of(cls, rows: Iterable[tuple[int, Sequence[str]]], separator: str = "\t") -> "Table":
+        """Build from `(line, cells)` pairs."""
+        kept = [(line, row) for line, row in rows if any(row)]
+        cells = text_array([cell for _, row in kept for cell in row])
+        widths = np.array([len(row) for _, row in kept], np.int64)
+        return cls(cells, widths, np.array([line for line, _ in kept], np.int64), separator)._without_margin()
+
+    def __len__(self) -> int:
+        return len(self.widths)
+
+    @cached_property
+    def starts(self) -> Array:
+        return np.cumsum(self.widths) - self.widths
+
+    @cached_property
+    def whole(self) -> Array | None:
+        """All filled cells as integers, if they are."""
+        return bulk.whole_numbers(self.cells[self.cells != ""] if self.cells.dtype == object else self.cells)
+
+    def row(self, index: int, most: int | None = None) -> list[str]:
+        start = int(self.widths[:index].sum()) if 0 <= index < 20 else self.starts[index]
+        return list(map(str, self.cells[start : start + self.widths[index]][:most].tolist()))
+
+    def filled(self, index: int, most: int | None = None) -> list[str]:
+        return [cell for cell in self.row(index, most) if cell]
+
+    def line(self, index: int) -> int:
+        return int(self.lines[index])
+
+    def line_of_cell(self, position: int) -> int:
+        return self.line(int(self.starts.searchsorted(position, "right")) - 1)
+
+    def column(self, index: int) -> Array:
+        """One cell of each row; empty where a row is too short."""
+        if len(self) and index < self.widths.min():
+            if self.widths.min() == self.widths.max():
+                return self.cells[index :: self.widths[0]]
+            return self.cells[self.starts + index]
+        column, present = np.full(len(self), "", object), self.widths > index
+        column[present] = list(map(str, self.cells[self.starts[present] + index].tolist()))
+        return column
+
+    def after(self, rows: int) -> "Table":
+        skipped = int(self.widths[:rows].sum())
+        return Table(self.cells[skipped:], self.widths[rows:], self.lines[rows:], self.separator)
+
+    def only(self, keep: Array) -> "Table":
+        return Table(
+            self.cells[np.repeat(keep, self.widths)], self.widths[keep], self.lines[keep], self.separator
+        )
+
+    def rewrapped(self, widths: Array) -> "Table":
+        """The same filled cells, cut into rows of these widths."""
+        kept = np.flatnonzero(self.cells != "") if self.cells.dtype == object else np.arange(len(self.cells))
+        firsts = kept[np.cumsum(widths) - widths]
+        lines = self.lines[self.starts.searchsorted(firsts, "right") - 1]
+        return Table(self.cells[kept], widths, lines, self.separator)
+
+    def _without_margin(self) -> "Table":
+        """Drop empty columns on the left, as when a sheet's table starts at B2."""
+        table = self
+        while len(table) and not table.cells[0] and not table.cells[table.starts].astype(bool).any():
+            table = replace(table, cells=np.delete(table.cells, table.starts), widths=table.widths - 1)
+        return table
+
+
+def split(text: str) -> Table:
+    """
+    >>> table = split('Ann Lee;Bo;"2,5"\\n\\nBo;Cy;1')
+    >>> table.row(0), table.lines.tolist()
+    (['Ann Lee', 'Bo', '2,5'], [1, 3])
+    """
+    if len(text) > 2 * MAX_EDGES and text.count("\n") > MAX_EDGES + 100:
+        check_edges(int(np.count_nonzero(bulk.scan(text.encode(), numbers=False)[1])) - 100)
+    if declared := re.match(r'\s*"?sep=(.)"?\n', text):
+        separator, text = declared[1], "\n" * declared[0].count("\n") + text[declared.end() :]
+    else:
+        separator = _separator(text)
+    if separator == "|":
+        return _markdown(text)
+    if separator == "  ":
+        return Table.of(
+            ((at, re.split(r"\s{2,}", s.strip())) for at, s in enumerate(text.split("\n"), 1)), " "
+        )
+    if '"' in text:
+        return _quoted(text, separator)
+    return split_words(text) if separator == " " else _delimited(text, separator)
+
+
+def split_words(text: str) -> Table:
+    values, widths = bulk.scan(text.encode())
+    lines = np.flatnonzero(widths)
+    return Table(text_array(text.split()) if values is None else values, widths[lines], lines + 1)
+
+
+def _delimited(text: str, separator: str) -> Table:
+    data = np.frombuffer(text.encode() + b"\n", np.uint8)
+    marks = data[(data == 10) | (data == ord(separator))]
+    widths = np.diff(np.flatnonzero(marks == 10), prepend=-1)
+    pieces = text.replace("\n", separator).split(separator)
+    if " " in text or (separator != "\t" and "\t" in text):
+        pieces = list(map(str.strip, pieces))
+    table = Table(text_array(pieces), widths, np.arange(1, len(widths) + 1), separator)
+    return table.only(np.logical_or.reduceat(table.cells.astype(bool), table.starts))._without_margin()
+
+
+def _quoted(text: str, separator: str) -> Table:
+    if separator == " ":
+        text = re.sub(r"(?m)^ +| +$", "", text.replace("\t", " "))
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    rows, line = [], 1
+    try:
+        for row in reader:
+            rows.append((line, [cell.strip() for cell in row]))
+            if reader.line_num > line and text.count('"') % 2:
+                raise csv.Error
+            line = reader.line_num + 1
+    except csv.Error:
+        raise InputError(
+            'a quotation mark (") is opened and never closed. Close or remove it.', line
+        ) from None
+    return Table.of(rows, separator)
+
+
+def _markdown(text: str) -> Table:
+    text = _RULE.sub(lambda rule: "" if re.search("[-=]{2}|:-|-:", rule[0]) else rule[0], text)
+    rows = []
+    for line, source in enumerate(text.split("\n"), 1):
+        cells = re.split(r"(?<!\\)\|", source.strip().removeprefix("|"))
+        rows.append(
+            (line, [re.sub(r"^(\*\*|`)(.+)\1$", r"\2", c.strip()).replace("\\|", "|") for c in cells])
+        )
+    return Table.of([row for row in rows if not (row[0] == 2 and set(row[1]) <= {"-", ""})], "|")
+
+
+def _separator(text: str) -> str:
+    """The mark that most lines hold; a single space stands for any whitespace."""
+    head = text[:30_000]
+    if not any(mark in head for mark in "\t;|,") and "  " not in head:
+        return " "
+    sample = [line for line in _QUOTED.sub("q", head).split("\n") if line.strip()][:200]
+    if len(text) > len(head) and len(sample) > 1:
+        sample.pop()
+    for mark in "\t;|,":
+        holding = [line for line in sample if mark in (line.strip() if mark == "\t" else line)]
+        last = sample[len(sample) // 2 :]
+        common = 2 * len(holding) >= len(sample) or all(mark in line.strip() for line in last)
+        if holding and common and not _is_spacing(mark, holding, text):
+            return mark
+    by_gaps = {len(re.split(r"\s{2,}", line.strip())) for line in sample[1:]}
+    by_words = {len(line.split()) for line in sample[1:]}
+    named = any(re.search(r"[^\W\d]\.? [^\W\d]", line) for line in sample[1:])
+    return "  " if named and len(by_gaps) == 1 and 1 < min(by_gaps) < max(by_words) else " "
+
+
+def _is_spacing(mark: str, lines: list[str], text: str) -> bool:
+    """Whether the mark only decorates cells that whitespace already separates."""
+    if mark == ",":  # 1 2 2,5
+        return all(len(s.split()) > 2 and all(is_number(w) for w in s.split() if "," in w) for s in lines)
+    if mark == "\t" and all(is_number(word) for line in lines[-20:] for word in line.split()[:50]):
+        gaps = "\t\t" in text or "\n\t" in text or text.startswith("\t")
+        spaced = any(re.search(r"\d +\d(?!\d\d\b)", line) for line in lines)
+        named = any(re.search(r"[^\W\d]", line) for line in lines)
+        return not named and (spaced or not (gaps or any(" " in line.strip() for line in lines)))
+    return False

@@ -1,0 +1,126 @@
+"""GraphML and GEXF, streamed through expat so that entities and depth are refused on sight."""
+
+import re
+from dataclasses import dataclass, field
+from xml.parsers import expat
+
+from ..errors import InputError
+from ..graph import Graph
+from ..limits import check_depth, check_edges, check_vertices
+from .assemble import Collector
+from .source import Source
+
+
+@dataclass
+class _Item:
+    """A node or an edge whose end tag is still to come."""
+
+    tag: str
+    attributes: dict[str, str]
+    line: int
+    data: dict[str, str] = field(default_factory=dict)
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.parser = expat.ParserCreate("utf-8")
+        self.parser.StartElementHandler, self.parser.EndElementHandler = self.start, self.end
+        self.parser.CharacterDataHandler = lambda piece: self.text.append(piece)
+        self.parser.EntityDeclHandler = self.refuse_entity
+        self.graphs: list[tuple[str, Collector]] = []
+        self.open: list[tuple[str, dict[str, str]]] = []
+        self.items: list[_Item] = []
+        self.text: list[str] = []
+        #: Attribute names by key, and the defaults that edges start from.
+        self.names: dict[tuple[str, str], str] = {}
+        self.defaults: dict[str, str] = {}
+        self.nested = False
+
+    def refuse_entity(self, *_: object) -> None:
+        cause = (
+            "the file declares XML entities, which are past the limit of what is read. Remove its DOCTYPE."
+        )
+        raise InputError(cause, self.parser.CurrentLineNumber)
+
+    def start(self, qualified: str, attributes: dict[str, str]) -> None:
+        tag, line = qualified.rpartition(":")[2], self.parser.CurrentLineNumber
+        self.open.append((tag, attributes))
+        self.text = []
+        check_depth(len(self.open), line)
+        if tag == "graph" and self.items:
+            self.nested = True
+        elif tag == "graph":
+            directed = attributes.get("edgedefault", attributes.get("defaultedgetype")) == "directed"
+            name = attributes.get("id") or str(len(self.graphs) + 1)
+            self.graphs.append((name, Collector(directed=directed, declares=True)))
+        elif tag in ("node", "edge") and self.graphs:
+            self.items.append(_Item(tag, attributes, line))
+        elif tag == "hyperedge":
+            raise InputError(
+                "a hyperedge joins more than two vertices; only ordinary edges can be read.", line
+            )
+        elif tag in ("key", "attribute"):
+            owner = attributes.get("for") or (
+                self.open[-2][1].get("class", "all") if len(self.open) > 1 else "all"
+            )
+            key = attributes.get("id", "")
+            self.names[owner, key] = attributes.get("attr.name") or attributes.get("title") or key
+        elif tag == "attvalue" and self.items:
+            self.store(attributes.get("for", attributes.get("id", "")), attributes.get("value", ""))
+
+    def store(self, key: str, value: str) -> None:
+        item = self.items[-1]
+        item.data[self.names.get((item.tag, key)) or self.names.get(("all", key), key)] = value
+
+    def end(self, _: str) -> None:
+        (tag, attributes), text = self.open.pop(), "".join(self.text).strip()
+        self.text = []
+        if tag == "default" and len(self.open) > 1:
+            key, owner = self.open[-1][1], self.open[-2][1]
+            if key.get("for", owner.get("class", "all")) in ("edge", "all"):
+                self.defaults[key.get("attr.name") or key.get("title") or key.get("id", "")] = text
+        elif not self.items:
+            return
+        elif tag == "data" and text:
+            self.store(attributes.get("key", ""), text)
+        elif tag in ("NodeLabel", "EdgeLabel") and text:  # yEd
+            self.items[-1].data.setdefault("label", text)
+        elif tag in ("node", "edge"):
+            self.finish(self.items.pop(), self.graphs[-1][1])
+
+    def finish(self, item: _Item, graph: Collector) -> None:
+        given = item.attributes
+        if item.tag == "node":
+            data = {name.lower(): value for name, value in item.data.items()}
+            graph.vertex(
+                given.get("id", ""),
+                given.get("label") or data.get("label") or data.get("name", ""),
+                item.line,
+            )
+            return
+        graph.directed |= given.get("directed") == "true" or given.get("type") == "directed"
+        data = self.defaults | item.data | ({"weight": given["weight"]} if "weight" in given else {})
+        graph.edge(given.get("source", ""), given.get("target", ""), data, item.line)
+
+
+def opens_with(source: Source, root: str) -> bool:
+    return source.head.startswith("<") and bool(re.search(rf"<(\w+:)?{root}\b|<!DOCTYPE {root}", source.head))
+
+
+def read(source: Source) -> Graph:
+    check_vertices(source.text.count("<node "))
+    check_edges(source.text.count("<edge "))
+    reader = _Reader()
+    text = source.text.lstrip()
+    blank = source.text[: len(source.text) - len(text)].count("\n")
+    text = re.sub(r"^(<\?xml[^>]*>)?", lambda declaration: declaration[0] + "\n" * blank, text, count=1)
+    try:
+        reader.parser.Parse(text.encode(), True)
+    except expat.ExpatError as error:
+        cause = f"the XML is damaged at column {error.offset + 1} ({expat.ErrorString(error.code)}). Export it again."
+        raise InputError(cause, error.lineno) from None
+    if not reader.graphs:
+        raise InputError("the XML has no <graph> element.")
+    if reader.nested:
+        source.notes.append("Graphs nested inside vertices were flattened into one.")
+    return source.choose(reader.graphs, "graph").graph(source)

@@ -1,0 +1,83 @@
+"""What a picture should say: roles and badges for vertices and edges, never colours."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Literal, TypeAlias
+
+Edge: TypeAlias = tuple[int, int]
+Role: TypeAlias = Literal[
+    "plain",
+    "answer",  # the result
+    "first",  # three things of equal rank: legs, sides, pieces
+    "second",
+    "third",
+    "meet",
+    "current",  # what the algorithm looks at now
+    "waiting",  # in the queue or on the stack
+    "done",
+    "rival",  # the student's choice
+    "cause",  # why something fails
+    "rejected",
+    "near",  # context worth drawing even when other edges are left out
+]
+GROUPS: tuple[Role, Role, Role] = ("first", "second", "third")
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Marks on a graph. Vertices are indices; an edge is its two ends, the smaller first."""
+
+    vertices: Mapping[int, Role] = field(default_factory=dict)
+    edges: Mapping[Edge, Role] = field(default_factory=dict)
+    badges: Mapping[int, str] = field(default_factory=dict)
+    legend: Mapping[Role, str] = field(default_factory=dict)
+    #: The vertices to keep when the graph is too large to draw whole; by default, the first marked.
+    focus: Sequence[int] = ()
+    #: Whether unmarked parts fade.
+    recede: bool = False
+    #: Whether every vertex is sized and badged by its degree.
+    by_degree: bool = False
+    #: Whether marked edges show their weights even in a graph that has none.
+    weigh: bool = False
+
+
+def edge(a: int, b: int) -> Edge:
+    return (a, b) if a <= b else (b, a)
+
+
+def along(walk: Iterable[int], role: Role) -> dict[Edge, Role]:
+    """Give every edge of a walk one role.
+
+    >>> along([2, 0, 1], "answer")
+    {(0, 2): 'answer', (0, 1): 'answer'}
+    """
+    return {edge(a, b): role for a, b in pairwise(walk)}
+
+
+def star(hub: int, others: Iterable[int], role: Role) -> dict[Edge, Role]:
+    """Give every edge from one vertex one role."""
+    return {edge(hub, other): role for other in others}
+
+
+def all_as(vertices: Iterable[int], role: Role) -> dict[int, Role]:
+    return dict.fromkeys(vertices, role)
+
+
+def ring(cycle: Sequence[int], role: Role, meaning: str) -> Scene:
+    """A scene that marks one cycle."""
+    return Scene(all_as(cycle, role), along([*cycle, cycle[0]], role), legend={role: meaning}, recede=True)
+
+
+def overlay(under: Scene, over: Scene) -> Scene:
+    """Both scenes at once; where they mark the same thing, `over` shows."""
+    return Scene(
+        {**under.vertices, **over.vertices},
+        {**under.edges, **over.edges},
+        {**under.badges, **over.badges},
+        {**under.legend, **over.legend},
+        (*under.focus, *over.focus),
+        under.recede or over.recede,
+        under.by_degree or over.by_degree,
+        under.weigh or over.weigh,
+    )
