@@ -1,0 +1,168 @@
+"""Breadth-first search, components and cycles, on SciPy's compiled searches."""
+
+from dataclasses import dataclass
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from .. import exact
+from ..exact import Array
+from ..graph import Graph
+
+_BLOCK = 1 << 13
+_TREES: "WeakKeyDictionary[Graph, Tree]" = WeakKeyDictionary()
+
+
+def _sparse(graph: Graph) -> Any:
+    from scipy.sparse import csr_array
+
+    starts, ends = graph.adjacency
+    return csr_array((np.broadcast_to(1.0, len(ends)), ends, starts), shape=(graph.n, graph.n))
+
+
+@dataclass(frozen=True)
+class Tree:
+    """A breadth-first tree, indexed by position in the search, so parents come before children."""
+
+    #: The vertex at each position, and each vertex's position (0 if not reached).
+    order: Array
+    position: Array
+    #: The parent's position; the root is its own parent.
+    up: Array
+    #: The weight of the edge above each position.
+    lengths: Array
+
+    @classmethod
+    def grow(cls, graph: Graph, root: int = 0) -> "Tree":
+        from scipy.sparse.csgraph import breadth_first_order
+
+        order, parents = breadth_first_order(_sparse(graph), root, directed=True)
+        parents[root] = root
+        position = np.zeros(graph.n, np.int32)
+        position[order] = np.arange(len(order), dtype=np.int32)
+        above = parents.take(order)
+        lengths = np.ones(len(order), np.int32)
+        if graph.weighted and graph.m:
+            at = graph.keys.searchsorted(
+                np.minimum(order, above).astype(np.int64) * graph.n + np.maximum(order, above)
+            )
+            kind = exact.integer_type(4 * graph.n * exact.magnitude(graph.w), np.int32)
+            lengths = graph.w.take(at, mode="clip").astype(kind)
+        lengths[0] = 0
+        return cls(order, position, position.take(above), lengths)
+
+    def sums(self, values: Array) -> Array:
+        """For each position, the total of `values` on its path to the root.
+
+        Pointer doubling, a cache-sized block at a time: a path of any depth costs log(block) rounds.
+        """
+        totals = values.copy()
+        for start in range(1, len(totals), _BLOCK):
+            up = self.up[start : start + _BLOCK]
+            # Parents ascend, so the positions whose parent is in an earlier block come first.
+            done = int(up.searchsorted(start))
+            block = totals[start : start + _BLOCK]
+            block[:done] += totals.take(up[:done])
+            jump = up[done:].astype(np.intp) - start
+            while done < len(block):
+                block[done:] += block.take(jump)
+                finished = int(jump.searchsorted(done))
+                jump = jump.take(jump[finished:] - done)
+                done += finished
+        return totals
+
+    def climb(self, start: int) -> Array:
+        """The positions from `start` up to the root."""
+        pieces, at = [np.array([start])], start
+        while at:
+            low = max(0, at - _BLOCK)
+            jump = np.maximum(self.up[low : at + 1].astype(np.intp) - low, 0)
+            walk = jump[-1:]
+            while walk[-1]:
+                walk, jump = np.concatenate([walk, jump.take(walk)]), jump.take(jump)
+            walk = walk[walk > 0] + low
+            at = int(self.up[walk[-1] if len(walk) else at])
+            pieces += [walk, np.array([at])]
+        return np.concatenate(pieces)
+
+    def distances(self, start: int) -> Array:
+        """From one position to every other: edges above `start` count backwards."""
+        above, signed = self.climb(start), self.lengths.copy()
+        signed[above] *= -1
+        signed[0] = -signed[above].sum()
+        return self.sums(signed)
+
+    @staticmethod
+    def fork(left: Array, right: Array) -> int:
+        """The deepest position on both of two climbs."""
+        depth = min(len(left), len(right))
+        return int(left[-np.count_nonzero(left[-depth:] == right[-depth:])])
+
+    def join(self, left: Array, right: Array) -> Array:
+        """The positions from the start of one climb to the start of another."""
+        fork = self.fork(left, right)
+        return np.concatenate([left[left >= fork], right[right > fork][::-1]])
+
+    def path(self, a: int, b: int) -> list[int]:
+        """The vertices on the tree's path from vertex a to vertex b."""
+        return self.order[
+            self.join(self.climb(int(self.position[a])), self.climb(int(self.position[b])))
+        ].tolist()
+
+
+def search_tree(graph: Graph) -> Tree:
+    """The breadth-first tree from vertex 0, kept for as long as the graph lives."""
+    if graph not in _TREES:
+        _TREES[graph] = Tree.grow(graph)
+    return _TREES[graph]
+
+
+def components(graph: Graph) -> Array:
+    """Each vertex's component, numbered in order of first vertex."""
+    from scipy.sparse.csgraph import connected_components
+
+    return connected_components(_sparse(graph), directed=False)[1]
+
+
+def is_tree(graph: Graph) -> bool:
+    return graph.m == graph.n - 1 and not len(graph.loops) and not components(graph).any()
+
+
+def is_bipartite(graph: Graph) -> bool:
+    return two_sides(graph) is not None
+
+
+def two_sides(graph: Graph) -> Array | None:
+    """Each vertex's side, 0 or 1, or None if an odd cycle forbids two sides.
+
+    In two copies of the graph with every edge crossing between them, a vertex reaches its own
+    copy exactly when it lies in a component with an odd cycle.
+    """
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
+    n = graph.n
+    ends = (np.concatenate([graph.u, graph.v]), np.concatenate([graph.v, graph.u]) + n)
+    piece = connected_components(
+        coo_array((np.ones(2 * graph.m), ends), shape=(2 * n, 2 * n)), directed=False
+    )[1]
+    if len(graph.loops) or (piece[:n] == piece[n:]).any():
+        return None
+    return (piece[:n] > piece[n:]).astype(np.int8)
+
+
+def find_cycle(graph: Graph) -> list[int] | None:
+    """The vertices of one cycle, in order; a loop is a cycle of one."""
+    if len(graph.loops):
+        return [int(graph.loops[0])]
+    piece = components(graph)
+    crowded = np.bincount(piece[graph.u], minlength=piece.max() + 1) >= np.bincount(piece)
+    if not crowded.any():
+        return None
+    inside = piece == crowded.argmax()
+    tree = Tree.grow(graph, int(inside.argmax()))
+    a, b = tree.position[graph.u], tree.position[graph.v]
+    spare = np.flatnonzero(inside[graph.u] & (tree.up[a] != b) & (tree.up[b] != a))
+    at = spare[np.maximum(a, b)[spare].argmin()]
+    return tree.path(int(graph.u[at]), int(graph.v[at]))

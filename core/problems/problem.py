@@ -1,0 +1,103 @@
+"""What a problem is made of."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..exact import Number
+from ..formats.strict import Statement
+from ..graph import Graph
+from ..scene import Scene
+from ..stepping import Step
+from ..verdict import Verdict
+
+
+@dataclass(frozen=True)
+class Answer:
+    #: The judge's exact output.
+    text: str
+    #: For a triple: its labels and its exact score, an int or a Fraction.
+    triple: tuple[str, ...] | None = None
+    value: Number | None = None
+    notes: tuple[str, ...] = ()
+    #: The triple as vertex indices.
+    vertices: tuple[int, ...] = ()
+
+
+class Ranked(NamedTuple):
+    vertices: tuple[int, ...]
+    working: str
+    #: How close it comes to the best, from 0 to 1.
+    closeness: float
+
+
+@dataclass(frozen=True)
+class Explanation:
+    sentence: str
+    scene: Scene
+    ranking: Sequence[Ranked] = ()
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A plausible wrong solution. `code` is shown to students, and `run` gives its output."""
+
+    title: str
+    why: str
+    code: Callable[..., Any]
+    run: Callable[[Graph], str]
+
+
+class Point(NamedTuple):
+    """One stage of an argument, with what it looks like on the argument's example."""
+
+    title: str
+    text: str
+    scene: Callable[[Graph], Scene]
+
+
+@dataclass(frozen=True)
+class Argument:
+    example: str
+    points: Sequence[Point]
+    cost: str
+
+
+@dataclass(frozen=True)
+class Problem:
+    slug: str
+    title: str
+    question: str
+    story: str
+    input: str
+    output: str
+    credit: str
+    statement: Statement
+    #: The generator's shapes that give valid input.
+    shapes: Sequence[str]
+    #: The tables beside the picture, the most useful first.
+    panels: Sequence[str]
+    #: How many vertices a student picks: 3 for a triple, or 1 to inspect.
+    picks: int
+    #: Whether an answer other than ours can be right.
+    several_answers: bool
+
+    #: Raises InputError if the problem does not apply; returns notes if it does.
+    validate: Callable[[Graph], list[str]]
+    solve: Callable[[Graph], Answer]
+    explain: Callable[[Graph, Answer], Explanation]
+    #: What to say about picked vertices. Without an answer, it gives nothing away.
+    inspect: Callable[[Graph, Sequence[int], Answer | None], Explanation]
+    check: Callable[[Graph, Answer, str], Verdict]
+    hints: Callable[[Graph, Answer], list[str]]
+    pseudocode: Sequence[str]
+    steps: Callable[[Graph, Answer], Iterator[Step]]
+    argument: Argument
+    mistakes: Sequence[Mistake]
+
+    def reference(self, extension: str) -> str:
+        """The short reference solution's source: "py" or "cpp"."""
+        return (Path(__file__).parent / "reference" / f"{self.slug.replace('-', '_')}.{extension}").read_text(
+            "utf-8"
+        )

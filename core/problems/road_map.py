@@ -1,0 +1,285 @@
+"""Road Map: each city's neighbours, counted and ascending."""
+
+from bisect import insort
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, pairwise
+
+import numpy as np
+
+from ..formats.strict import Statement
+from ..graph import Graph
+from ..scene import Role, Scene, all_as, star
+from ..stepping import Step, Tape, choice
+from ..verdict import Verdict
+from ..words import count, quote, series
+from .problem import Answer, Argument, Explanation, Mistake, Point, Problem
+from .triples import split_labels
+
+_MOST_STEPS = 30
+
+
+def validate(graph: Graph) -> list[str]:
+    return ["A city with a loop is listed once among its own neighbours."] * bool(len(graph.loops))
+
+
+def neighbours(graph: Graph, city: int) -> list[int]:
+    found = graph.neighbours(city).tolist()
+    if graph.weight(city, city) is not None:
+        insort(found, city)
+    return found
+
+
+def _line(graph: Graph, others: Sequence[int]) -> str:
+    return ("\t" if graph.spaced else " ").join([str(len(others)), *graph.names(others)])
+
+
+def solve(graph: Graph) -> Answer:
+    starts, ends = graph.adjacency
+    gap, bounds = "\t" if graph.spaced else " ", starts.tolist()
+    names = np.array(list(graph.labels), object)[ends].tolist()
+    lines = [f"{b - a}{gap}{gap.join(names[a:b])}" if a < b else "0" for a, b in pairwise(bounds)]
+    for city in graph.loops.tolist():
+        lines[city] = _line(graph, neighbours(graph, city))
+    return Answer("\n".join(lines) + "\n")
+
+
+def _around(graph: Graph, city: int) -> Scene:
+    others = neighbours(graph, city)[:2000]
+    vertices = all_as([city], "meet") | all_as((b for b in others if b != city), "answer")
+    legend: dict[Role, str] = {"meet": f"city {graph.labels[city]}", "answer": "its neighbours"}
+    return Scene(vertices, star(city, others, "answer"), legend=legend, focus=[city], recede=True)
+
+
+def inspect(graph: Graph, picked: Sequence[int], answer: Answer | None) -> Explanation:
+    city = picked[-1]
+    label, others = graph.labels[city], neighbours(graph, city)
+    if answer is None:
+        return Explanation(f"Which roads leave city {label}?", Scene({city: "current"}))
+    listed = f": {series(graph.names(others[:13]), most=12)}" if others else ", so its line is just 0"
+    return Explanation(f"City {label} has {count(len(others), 'neighbour')}{listed}.", _around(graph, city))
+
+
+def explain(graph: Graph, answer: Answer) -> Explanation:
+    busiest = inspect(graph, [int(graph.degrees.argmax())], answer)
+    loops = f" + {count(len(graph.loops), 'loop')}" if len(graph.loops) else ""
+    total = f"The lists hold 2 × {count(graph.m, 'road')}{loops} = {count(2 * graph.m + len(graph.loops), 'entry')}."
+    return replace(busiest, sentence=f"{busiest.sentence} {total}")
+
+
+def _fault(graph: Graph, city: int, words: list[str]) -> str | None:
+    """What is wrong with a well-formed line."""
+    right, given = graph.names(neighbours(graph, city)), words[1:]
+    wanted, listed = set(right), set(given)
+    if missing := [name for name in right if name not in listed]:
+        return f"lacks city {missing[0]}"
+    if extra := [name for name in given if name not in wanted]:
+        return f"lists city {extra[0]}, but no road joins it to city {graph.labels[city]}"
+    if len(given) > len(right):
+        return "lists a city more than once"
+    if given != right:
+        at = next(at for at, name in enumerate(given) if name != right[at])
+        return f"is not ascending: {right[at]} must come before {given[at]}"
+    return (
+        None
+        if words[0] == str(len(right))
+        else f"starts with {words[0][:20]}, but the city has {count(len(right), 'neighbour')}"
+    )
+
+
+def check(graph: Graph, answer: Answer, text: str) -> Verdict:
+    if text.split() == answer.text.split():
+        return Verdict(
+            "correct", f"Correct: all {count(graph.n, 'list')} are right.", explain(graph, answer).scene
+        )
+    lines, right = [line for line in text.split("\n") if line.strip()], answer.text.split("\n")
+    if len(lines) != graph.n:
+        lone = " A city with no road still gets a line, with 0." * (len(lines) < graph.n and "0" in right)
+        return Verdict(
+            "malformed",
+            f"Malformed: expected {count(graph.n, 'line')}, one a city; found {len(lines):,}.{lone}",
+        )
+    for city, line in enumerate(lines):
+        if line.split() == right[city].split():
+            continue
+        first, *rest = line.split(None, 1)
+        words = [first, *split_labels(graph, "".join(rest))]
+        if not first.isdigit():
+            return Verdict(
+                "malformed", f"Malformed: line {city + 1} starts with {quote(first)}, not with a count."
+            )
+        if unknown := [word for word in words[1:] if graph.find(word) is None]:
+            return Verdict(
+                "malformed", f"Malformed: line {city + 1} names {quote(unknown[0])}, which is no city."
+            )
+        if fault := _fault(graph, city, words):
+            message = f"Wrong: line {city + 1} {fault}. It should be {quote(right[city])}."
+            scene = _around(graph, city)
+            listed = [vertex for vertex in map(graph.find, words[1:200]) if vertex is not None]
+            off = all_as((set(listed) ^ set(neighbours(graph, city)[:199])) - {city}, "rival")
+            scene = replace(
+                scene, vertices={**scene.vertices, **off}, legend={**scene.legend, "rival": "missed or extra"}
+            )
+            nudge = f"Not yet: look again at line {city + 1}, for city {graph.labels[city]}."
+            return Verdict("wrong", message, scene, nudge, Scene({city: "current"}))
+    return Verdict("malformed", "Malformed: the lists are right, but separate their cities with spaces.")
+
+
+def hints(graph: Graph, _: Answer) -> list[str]:
+    return [
+        "A road A B puts B on the list of A, and A on the list of B.",
+        f"You need {count(graph.n, 'line')}, each starting with its count, even if that is 0.",
+        f"The first line is {quote(_line(graph, neighbours(graph, 0)))}.",
+    ]
+
+
+def steps(graph: Graph, answer: Answer) -> Iterator[Step]:
+    tape = Tape({"current": "being handled", "done": "handled"})
+    yield from tape.step(0, f"Start with an empty list for each of the {count(graph.n, 'city')}.")
+    lists: dict[int, list[int]] = {}
+    # From the last road to the first, so that the lists really need their sorting.
+    roads = [*zip(graph.u[::-1][:_MOST_STEPS].tolist(), graph.v[::-1][:_MOST_STEPS].tolist(), strict=True)]
+    roads += [(a, a) for a in graph.loops[:_MOST_STEPS].tolist()]
+    whole = graph.m + len(graph.loops) <= _MOST_STEPS
+    for a, b in roads if whole else roads[:8]:
+        for city, other in {a: b, b: a}.items():
+            lists.setdefault(city, []).append(other)
+        first, second = graph.names((a, b))
+        text = (
+            f"The road {first}–{second} adds {second} to the list of {first}"
+            + f", and {first} to the list of {second}" * (a != b)
+        )
+        held = {f"list of {graph.labels[city]}": graph.names(lists[city]) for city in (a, b)}
+        for step in tape.step(2, text + ".", at=(a, b), on=[(a, b)]):
+            yield replace(step, variables={name: tuple(items) for name, items in held.items()})
+        tape.edges[a, b] = "done"
+    tape.skipped = 0 if whole else graph.m + len(graph.loops) - len(roads[:8])
+    shown = graph.n if graph.n <= _MOST_STEPS else 8
+    for city in range(shown):
+        others, label = neighbours(graph, city), graph.labels[city]
+        line = " ".join(_line(graph, others).split())
+        text = f"Sorted and counted, the line for city {label} is {quote(line)}."
+        stranger = [*islice((b for b in range(graph.n) if b != city and b not in others), 1)]
+        slips = (others[::-1], others[:-1], sorted([*others, *stranger]), sorted({*others, city}))
+        wrong = [" ".join(_line(graph, slip).split()) for slip in slips] if len(others) < 7 else []
+        ask = choice(f"Which line is printed for city {label}?", [line], wrong, text)
+        yield from tape.step(
+            4,
+            text,
+            at=[city],
+            on=((city, b) for b in others),
+            ask=ask,
+            city=label,
+            sorted_list=graph.names(others[:20]),
+        )
+        tape.vertices[city] = "done"
+    tape.skipped = graph.n - shown
+    yield tape.last(
+        4,
+        "Every city has its line, and together they are the answer.",
+        answer.text,
+        explain(graph, answer).scene,
+        lines=answer.text[:2000].splitlines(),
+    )
+
+
+def sorted_as_text(n: int, roads: list[tuple[int, int]]) -> list[list[int]]:
+    lists: list[list[int]] = [[] for _ in range(n)]
+    for a, b in roads:
+        lists[a - 1].append(b)
+        lists[b - 1].append(a)
+    return [sorted(cities, key=str) for cities in lists]
+
+
+def no_isolated_cities(n: int, roads: list[tuple[int, int]]) -> list[list[int]]:
+    lists: dict[int, list[int]] = {}
+    for a, b in roads:
+        lists.setdefault(a, []).append(b)
+        lists.setdefault(b, []).append(a)
+    return [sorted(lists[city]) for city in sorted(lists)]
+
+
+def one_way_roads(n: int, roads: list[tuple[int, int]]) -> list[list[int]]:
+    lists: list[list[int]] = [[] for _ in range(n)]
+    for a, b in roads:
+        lists[a - 1].append(b)
+    return [sorted(cities) for cities in lists]
+
+
+def _mistake(title: str, why: str, code: Callable[[int, list[tuple[int, int]]], list[list[int]]]) -> Mistake:
+    def run(graph: Graph) -> str:
+        lists = code(graph.n, [(a + 1, b + 1) for a, b, _ in graph.edges()])
+        return "".join(" ".join(map(str, [len(cities), *cities])) + "\n" for cities in lists)
+
+    return Mistake(title, why, code, run)
+
+
+PROBLEM = Problem(
+    slug="road-map",
+    title="Road Map",
+    question="Which cities are one road away from each?",
+    story="Before Santa plans his route, he wants a list for every city of the cities that are one road away.",
+    input="N and M (2 to 100,000 cities, up to 100,000 roads), then M lines A B.",
+    output="A line for each city: its number of neighbours, then the neighbours ascending.",
+    credit="After AtCoder ABC276 B.",
+    statement=Statement("edges", range(2, 100_001), most_edges=100_000),
+    shapes=("random", "ties", "zero", "path", "star", "caterpillar", "binary", "spider"),
+    panels=("lists", "edges", "matrix"),
+    picks=1,
+    several_answers=False,
+    validate=validate,
+    solve=solve,
+    explain=explain,
+    inspect=inspect,
+    check=check,
+    hints=hints,
+    pseudocode=(
+        "list[c] = empty, for every city",
+        "for each road a b:",
+        "  add b to list[a], a to list[b]",
+        "for each city c:",
+        "  sort list[c]; print size, list",
+    ),
+    steps=steps,
+    argument=Argument(
+        "7 6\n1 4\n4 2\n4 6\n2 6\n3 6\n5 3",
+        (
+            Point(
+                "A road goes on two lists",
+                "The road 4–6 makes 6 a neighbour of 4 and 4 a neighbour of 6. Adding both for every road "
+                "puts each neighbour on each list, and nothing else.",
+                lambda _: Scene({3: "current", 5: "current"}, {(3, 5): "current"}, recede=True),
+            ),
+            Point(
+                "Sort as numbers",
+                "Roads come in any order, so each list is sorted before it is printed. City 4 gets 3 1 2 6. "
+                "Sorted as text, 10 would come before 2.",
+                lambda graph: _around(graph, 3),
+            ),
+            Point(
+                "Every city has a line",
+                "City 7 is on no road, so only N tells us that it exists. Its line is 0. A matrix would "
+                "need N² cells, ten billion at the limit; the lists need 2M entries.",
+                lambda graph: _around(graph, 6),
+            ),
+        ),
+        "O(N + M log M) time for the sorting, and O(N + M) memory.",
+    ),
+    mistakes=(
+        _mistake(
+            "Sort neighbours as text",
+            "As text, 10 comes before 2. It passes every test with fewer than ten cities.",
+            sorted_as_text,
+        ),
+        _mistake(
+            "Forget isolated cities",
+            "A dictionary filled from the roads never hears of a city that has none.",
+            no_isolated_cities,
+        ),
+        _mistake(
+            "Store each road one way",
+            "A road is listed once, but it can be driven from either end.",
+            one_way_roads,
+        ),
+    ),
+)

@@ -1,0 +1,129 @@
+"""Scoring, checking and comparing triples. One score function serves solver, checker and quiz."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..errors import InputError
+from ..exact import Number, show_number
+from ..graph import Graph
+from ..scene import Scene, all_as, overlay
+from ..verdict import Verdict
+from ..words import count, plural, quote
+from .problem import Answer, Explanation, Mistake
+
+
+def split_labels(graph: Graph, line: str) -> list[str]:
+    """A line of an answer as labels: at tabs, commas or spaces, keeping names that hold them whole."""
+    if "\t" in line.strip():
+        return [cell.strip() for cell in line.split("\t") if cell.strip()]
+    words, labels = line.split(), []
+    while words and len(labels) < 1_000_000 and (graph.spaced or "," in line):
+        spans = [" ".join(words[:k]) for k in range(min(len(words), 12), 0, -1)]
+        span, label = next(
+            ((s, bare) for s in spans for bare in (s, s.removesuffix(",")) if graph.find(bare) is not None),
+            (words[0], ""),
+        )
+        labels += [label] if label else [piece for piece in re.split(",", span) if piece]
+        del words[: len(span.split())]
+    return labels + words
+
+
+@dataclass(frozen=True)
+class Scoring:
+    #: What a vertex is in the story.
+    noun: str
+    largest: bool
+    #: Whether only the first of tied triples, ascending, is right.
+    first_only: bool
+    #: A triple's score with its arithmetic, or None with the reason that it is not allowed.
+    score: Callable[[Graph, Sequence[int]], tuple[Number | None, str]]
+    #: A triple drawn as a student's choice, and as the answer.
+    rival: Callable[[Graph, Sequence[int]], Scene]
+    scene: Callable[[Graph, Sequence[int]], Scene]
+
+    def need_three(self, graph: Graph) -> None:
+        if graph.n < 3:
+            cause = f"a triple needs at least 3 {plural(self.noun)}, and this graph has {graph.n}. Add more."
+            raise InputError(cause, scene=Scene(all_as(range(graph.n), "cause")))
+
+    def answer(self, graph: Graph, triple: Sequence[int]) -> Answer:
+        ordered = tuple(sorted(triple))
+        return Answer(
+            graph.line(ordered) + "\n",
+            tuple(graph.names(ordered)),
+            self.score(graph, ordered)[0],
+            (),
+            ordered,
+        )
+
+    def check(self, graph: Graph, best: Answer, text: str) -> Verdict:
+        labels = [label for line in text.split("\n") for label in split_labels(graph, line[:5000])]
+        if len(labels) != 3:
+            return Verdict(
+                "malformed",
+                f"Malformed: expected 3 {plural(self.noun)}, found {count(len(labels), 'value')}.",
+            )
+        triple = [vertex for vertex in map(graph.find, labels) if vertex is not None]
+        if len(triple) < 3:
+            unknown = next(label for label in labels if graph.find(label) is None)
+            return Verdict("malformed", f"Malformed: there is no {self.noun} {quote(unknown)}.")
+        if len(set(triple)) < 3:
+            twice = graph.labels[sorted(triple)[1]]
+            message = f"Wrong: {self.noun} {twice} is named more than once, and the three must be different."
+            own = Scene(all_as(triple, "rival"), legend={"rival": "yours"})
+            return Verdict("wrong", message, overlay(self.scene(graph, best.vertices), own), message, own)
+        value, working = self.score(graph, triple)
+        ours, best_working = graph.phrase(best.vertices), self.score(graph, best.vertices)[1]
+        if value is None:
+            nudge = f"Wrong: {working}."
+            message = f"Wrong: {working}; {ours} scores {best_working}."
+        elif value != best.value:
+            nudge = f"Not yet: yours scores {working}, and another triple scores {'more' if self.largest else 'less'}."
+            scores = f"yours scores {show_number(value)}; {ours} scores {show_number(best.value or 0)}"
+            message = f"Wrong: {scores}. Compare {working} with {best_working}."
+        elif self.first_only and tuple(sorted(triple)) != best.vertices:
+            nudge = "Not yet: no triple scores more, but one that comes earlier ties with it."
+            message = f"Wrong: equally good, but the tie goes to {ours}, which comes first."
+        elif self.first_only and tuple(triple) != best.vertices:
+            nudge = message = f"Wrong: the right three, but they must be in ascending order: {ours}."
+        else:
+            message = f"Correct: {graph.phrase(triple)} scores {working}, and no triple does better."
+            return Verdict("correct", message, self.scene(graph, sorted(triple)))
+        return Verdict("wrong", message, self.beside(graph, triple, best), nudge, self.rival(graph, triple))
+
+    def beside(self, graph: Graph, triple: Sequence[int], best: Answer) -> Scene:
+        ours = self.scene(graph, best.vertices)
+        return ours if tuple(sorted(triple)) == best.vertices else overlay(self.rival(graph, triple), ours)
+
+    def inspect(self, graph: Graph, picked: Sequence[int], best: Answer | None) -> Explanation:
+        if len(picked) < 3:
+            scene = self.scene(graph, best.vertices) if best else Scene()
+            return Explanation(
+                f"Picked {graph.phrase(picked)}. Pick {3 - len(picked)} more to score a triple.", scene
+            )
+        value, working = self.score(graph, picked)
+        sentence = f"Your pick {graph.phrase(picked)}" + (
+            f": {working}." if value is None else f" scores {working}."
+        )
+        if best is None:
+            return Explanation(sentence, self.rival(graph, picked))
+        same = (
+            "That equals the best." if value == best.value else f"The best is {show_number(best.value or 0)}."
+        )
+        return Explanation(f"{sentence} {same}", self.beside(graph, picked, best))
+
+    def hints(self, graph: Graph, best: Answer, idea: str) -> list[str]:
+        return [
+            idea,
+            f"The best score is {show_number(best.value or 0)}.",
+            f"A best triple includes {self.noun} {graph.labels[best.vertices[0]]}.",
+        ]
+
+
+def mistake(
+    title: str, why: str, code: Callable[[Any], Sequence[int]], view: Callable[[Graph], Any]
+) -> Mistake:
+    """A mistake whose code takes `view(graph)` and returns a triple of indices."""
+    return Mistake(title, why, code, lambda graph: graph.line(sorted(code(view(graph)))) + "\n")
