@@ -1,0 +1,25 @@
+"""Trivertex without its pages. The names below are the public interface; the rest may change."""
+
+from .api import check, convert, draw, generate, read, solve, steps
+from .errors import InputError
+from .formats.source import Reading
+from .graph import Graph
+from .problems.problem import Answer
+from .stepping import Step
+from .verdict import Verdict
+
+__all__ = [
+    "Answer",
+    "Graph",
+    "InputError",
+    "Reading",
+    "Step",
+    "Verdict",
+    "check",
+    "convert",
+    "draw",
+    "generate",
+    "read",
+    "solve",
+    "steps",
+]

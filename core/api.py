@@ -1,0 +1,92 @@
+"""The functions that programs call. Each takes text, bytes, a Path, a Graph or a networkx graph."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TypedDict, Unpack
+
+from . import problems
+from .formats import Input, read_input
+from .formats.decode import clean
+from .formats.source import Options, Reading
+from .formats.write import write
+from .practice import generators
+from .problems.problem import Answer
+from .stepping import Step
+from .verdict import Verdict
+
+
+class Overrides(TypedDict, total=False):
+    """How to read the source; see `Options`."""
+
+    format: str | None
+    merge: str | None
+    part: str | None
+    weights: str | None
+    loops: str
+
+
+def read(
+    source: Input, problem: str | None = None, *, strict: bool = False, **options: Unpack[Overrides]
+) -> Reading:
+    """The graph, and how it was understood. A problem's contest format is tried first.
+
+    >>> read("A-B, B-C").summary
+    'Read as blackboard edges: 3 vertices, 2 edges.'
+    """
+    statement = problems.find(problem).statement if problem else None
+    return read_input(source, Options(**options), statement=statement, strict=strict)
+
+
+def solve(slug: str, source: Input, *, strict: bool = False, **options: Unpack[Overrides]) -> Answer:
+    """
+    >>> answer = solve("triangle-drama", "4  0 1 0 0  1 0 2 4  0 2 0 3  0 4 3 0")
+    >>> answer.text, answer.triple, answer.value
+    ('2 3 4\\n', ('2', '3', '4'), 24)
+    """
+    reading = read(source, slug, strict=strict, **options)
+    answer = problems.answer(problems.find(slug), reading.graph)
+    return replace(answer, notes=reading.notes + answer.notes)
+
+
+def check(
+    slug: str, source: Input, answer_text: str, *, strict: bool = False, **options: Unpack[Overrides]
+) -> Verdict:
+    """
+    >>> check("road-map", "3 1\\n1 3", "1 3\\n0\\n0").message
+    'Wrong: line 3 lacks city 1. It should be “1 1”.'
+    """
+    problem, graph = problems.find(slug), read(source, slug, strict=strict, **options).graph
+    return problem.check(graph, problems.answer(problem, graph), clean(answer_text))
+
+
+def steps(slug: str, source: Input, **options: Unpack[Overrides]) -> Iterator[Step]:
+    """The solution step by step. The last step's `result` is the judge's output.
+
+    >>> list(steps("vertex-degrees", "A-B"))[-1].result
+    '1\\n1\\n'
+    """
+    problem, graph = problems.find(slug), read(source, slug, **options).graph
+    return problem.steps(graph, problems.answer(problem, graph))
+
+
+def draw(slug: str, source: Input, to: str = "svg", **options: Unpack[Overrides]) -> str:
+    """The picture with its answer, as "svg", "html" or "tex"."""
+    from .drawing import export
+    from .drawing.picture import compose
+
+    problem, graph = problems.find(slug), read(source, slug, **options).graph
+    explanation = problem.explain(graph, problems.answer(problem, graph))
+    return export.render(compose(graph, explanation.scene), explanation.scene, explanation.sentence, to)
+
+
+def convert(source: Input, to: str, **options: Unpack[Overrides]) -> str:
+    """
+    >>> convert("A-B", "matrix")
+    '2\\n0 1\\n1 0\\n'
+    """
+    return write(read(source, **options).graph, to)
+
+
+def generate(slug: str, size: int | None = None, shape: str = "random", seed: int = 1) -> str:
+    """A valid contest input, the same for one seed on every machine."""
+    return generators.generate(problems.find(slug), size, shape, seed)

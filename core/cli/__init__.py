@@ -1,0 +1,129 @@
+"""The command line. Exit status: 0 success, 1 a wrong answer or a counterexample, 2 bad input or usage."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+
+from ..errors import InputError
+from ..formats.detect import FORMATS
+from ..formats.source import LOOPS, MERGES
+from ..formats.write import TARGETS
+from ..problems import PROBLEMS
+from . import commands, server, stress
+
+
+def _positive(kind: Callable[[str], float]) -> Callable[[str], float]:
+    def positive_number(text: str) -> float:
+        if not 0 < kind(text) < 1e9:
+            raise ValueError(text)
+        return kind(text)
+
+    return positive_number
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="trivertex", description="Solve, draw and teach five graph problems."
+    )
+    choices = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(
+        name: str, run: Callable[..., int], about: str, problem: bool = True, reads: str = ""
+    ) -> argparse.ArgumentParser:
+        sub = choices.add_parser(name, help=about, description=about)
+        sub.set_defaults(run=run, problem=None, strict=False, parser=sub)
+        if problem:
+            sub.add_argument("problem", choices=PROBLEMS, metavar="PROBLEM", help=", ".join(PROBLEMS))
+        if reads:
+            optional = "?" if reads == "FILE" else None
+            sub.add_argument(
+                "file", metavar=reads, nargs=optional, default="-", help="the graph; - is standard input"
+            )
+            sub.add_argument("--format", help=f"read it as: {', '.join(FORMATS)}")
+            sub.add_argument("--merge", choices=MERGES, help="combine different weights given for one pair")
+            sub.add_argument("--part", metavar="NAME", help="the sheet or graph to read, by name or number")
+            sub.add_argument(
+                "--weights", metavar="NAME", help="the column or attribute with the weights, or none"
+            )
+            sub.add_argument("--loops", choices=LOOPS, default="twice", help="what a loop adds to a degree")
+        return sub
+
+    app = command("app", server.run, "start the app", problem=False)
+    app.add_argument(
+        "--host", default="127.0.0.1", help="the address to listen on (default: this machine only)"
+    )
+    app.add_argument("--port", type=int, help="default: 8501, or the next free one")
+    solve = command("solve", commands.solve, "print the judge's output", reads="FILE")
+    info = command("info", commands.info, "say how a graph was read", problem=False, reads="FILE")
+    convert = command(
+        "convert", commands.convert, "write a graph in another format", problem=False, reads="FILE"
+    )
+    convert.add_argument("--to", required=True, metavar="FORMAT", help=", ".join(TARGETS))
+    draw = command("draw", commands.draw, "write the picture with its answer", reads="FILE")
+    draw.add_argument("-o", "--output", required=True, metavar="OUT", help="a .html, .svg or .tex file")
+    check = command("check", commands.check, "judge an answer file and say why", reads="INPUT")
+    check.add_argument("answer", metavar="ANSWER", help="the answer; - is standard input")
+    generate = command("generate", commands.generate, "print a valid contest input")
+    generate.add_argument("--size", type=int, metavar="N", help="the number of vertices")
+    generate.add_argument(
+        "--shape",
+        default="random",
+        metavar="S",
+        help="random, ties, zero, path, star, caterpillar, binary, spider",
+    )
+    pack = command("pack", commands.pack, "write a test pack in the Kattis layout")
+    pack.add_argument("-o", "--output", required=True, metavar="OUT.zip")
+    trial = command("stress", stress.run, "test a program and shrink its first failure")
+    trial.usage = "trivertex stress PROBLEM [options] -- COMMAND..."
+    trial.add_argument("--runs", type=_positive(int), default=100, metavar="N", help="default: 100")
+    trial.add_argument(
+        "--time-limit", type=_positive(float), default=2.0, metavar="SECONDS", help="for each run; default: 2"
+    )
+    trial.add_argument(
+        "--save", metavar="FILE", help="where the failing input goes; default: PROBLEM-failure.in"
+    )
+    trial.add_argument(
+        "--url", default="http://localhost:8501", help="where the app runs, for the printed link"
+    )
+    for sub in (solve, info):
+        sub.add_argument("--json", action="store_true", help="print one JSON object")
+    for sub in (solve, check):
+        sub.add_argument("--strict", action="store_true", help="apply the statement's format and limits")
+    for sub in (generate, pack, trial):
+        sub.add_argument("--seed", type=int, default=1, metavar="K", help="default: 1")
+    return parser
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    if not words or words[0].startswith(("--host", "--port")):
+        words = ["app", *words]
+    program: list[str] = []
+    if words[0] == "stress" and "--" in words:
+        words, program = words[: words.index("--")], words[words.index("--") + 1 :]
+    # A second pass lets FILE come after options, which subcommands do not allow by themselves.
+    arguments = _parser().parse_known_args(words)[0].parser.parse_intermixed_args(words[1:])
+    arguments.program = program
+    return arguments
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        arguments = _parse(list(sys.argv[1:] if argv is None else argv))
+        status = arguments.run(arguments)
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:  # as under `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (InputError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+    except MemoryError:
+        print("error: the input is past the limit of this machine's memory.", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 2

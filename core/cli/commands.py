@@ -1,0 +1,113 @@
+"""The commands that read or write one thing. Results go to standard output, and notes to standard error."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from pathlib import Path
+
+from .. import api, problems
+from ..errors import InputError
+from ..exact import show_number
+from ..formats import load
+from ..formats.decode import decode
+from ..formats.source import Reading
+from ..formats.write import losses, write
+from ..limits import MAX_BYTES
+from ..practice import pack as packs
+
+
+def tell(notes: Iterable[str]) -> None:
+    for note in notes:
+        print(f"note: {note}", file=sys.stderr)
+
+
+def save(path: str, content: bytes) -> None:
+    try:
+        Path(path).write_bytes(content)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}.") from None
+    print(f"Wrote {path}", file=sys.stderr)
+
+
+def _standard_input() -> bytes:
+    if sys.stdin.isatty():
+        print("Reading from the keyboard; end with Ctrl-D (Ctrl-Z on Windows).", file=sys.stderr)
+    return sys.stdin.buffer.read(MAX_BYTES + 1)
+
+
+def _read(arguments: Namespace, quiet: bool = False) -> Reading:
+    source = _standard_input() if arguments.file == "-" else Path(arguments.file)
+    options = {name: getattr(arguments, name) for name in ("format", "merge", "part", "weights", "loops")}
+    reading = api.read(source, arguments.problem, strict=arguments.strict, **options)
+    if not quiet:
+        print(reading.summary, file=sys.stderr)
+        tell(reading.notes)
+    return reading
+
+
+def solve(arguments: Namespace) -> int:
+    reading = _read(arguments)
+    answer = problems.answer(problems.find(arguments.problem), reading.graph)
+    tell(answer.notes)
+    if not arguments.json:
+        sys.stdout.write(answer.text)
+        return 0
+    fields = {"problem": arguments.problem, "text": answer.text, "notes": reading.notes + answer.notes}
+    record = json.dumps(fields, ensure_ascii=False)
+    if answer.value is not None:  # written digit for digit, since a float would round it
+        record = f'{{"triple": {json.dumps(answer.triple, ensure_ascii=False)}, "value": {show_number(answer.value)}, {record[1:]}'
+    print(record)
+    return 0
+
+
+def info(arguments: Namespace) -> int:
+    reading = _read(arguments, quiet=not arguments.json)
+    graph = reading.graph
+    fields = {
+        "format": reading.format,
+        "vertices": graph.n,
+        "edges": graph.m,
+        "loops": len(graph.loops),
+        "weighted": graph.weighted,
+    }
+    if arguments.json:
+        print(json.dumps({**fields, "notes": reading.notes}, ensure_ascii=False))
+    else:
+        print(reading.summary, *(f"{name}: {str(value).lower()}" for name, value in fields.items()), sep="\n")
+        tell(reading.notes)
+    return 0
+
+
+def convert(arguments: Namespace) -> int:
+    graph, name = _read(arguments).graph, arguments.to.lower()
+    to = problems.PROBLEMS[name].statement.format if name in problems.PROBLEMS else name
+    tell(losses(graph, to))
+    sys.stdout.write(write(graph, to))
+    return 0
+
+
+def draw(arguments: Namespace) -> int:
+    picture = api.draw(arguments.problem, _read(arguments), Path(arguments.output).suffix[1:].lower())
+    save(arguments.output, picture.encode())
+    return 0
+
+
+def check(arguments: Namespace) -> int:
+    if arguments.file == arguments.answer == "-":
+        raise InputError("only one of INPUT and ANSWER can be standard input.")
+    reading = _read(arguments)
+    answer = _standard_input() if arguments.answer == "-" else load(Path(arguments.answer))
+    verdict = api.check(arguments.problem, reading, decode(answer, []))
+    print(verdict.message)
+    return 0 if verdict.correct else 1
+
+
+def generate(arguments: Namespace) -> int:
+    sys.stdout.write(api.generate(arguments.problem, arguments.size, arguments.shape, arguments.seed))
+    return 0
+
+
+def pack(arguments: Namespace) -> int:
+    save(arguments.output, packs.pack(problems.find(arguments.problem), arguments.seed))
+    return 0

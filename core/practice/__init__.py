@@ -1,0 +1,1 @@
+"""Generators, exercises, counterexamples, stress runs and test packs."""

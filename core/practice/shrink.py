@@ -1,0 +1,154 @@
+"""Finding an input on which a solution fails, and making it as small as it can be."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+
+from .. import problems
+from ..errors import InputError
+from ..formats import read_input
+from ..formats.source import Options
+from ..formats.write import write
+from ..graph import Graph
+from ..problems.problem import Answer, Problem
+from ..verdict import Verdict
+from .dice import Dice
+from .generators import generate
+
+_SIZES = (4, 5, 4, 6, 3, 7, 5, 8, 12, 6, 10, 15, 2, 20, 9, 1, 40)
+
+
+@dataclass(frozen=True)
+class Case:
+    """A valid contest input with its answer."""
+
+    text: str
+    graph: Graph
+    answer: Answer
+
+    @classmethod
+    def of(cls, problem: Problem, text: str) -> "Case":
+        graph = read_input(text, Options(), statement=problem.statement, strict=True).graph
+        return cls(text, graph, problems.answer(problem, graph))
+
+
+def trial_inputs(problem: Problem, seed: int) -> Iterator[str]:
+    """Endless inputs, small ones first, half of them random or full of ties; every fiftieth is the largest."""
+    dice, sizes, run = Dice("trials", seed), problem.statement.sizes, 0
+    while True:
+        size = sizes[-1] if run % 50 == 49 else max(sizes[0], _SIZES[run % len(_SIZES)])
+        shapes = problem.shapes[:2] if run % 4 < 2 else problem.shapes
+        yield generate(
+            problem, size, shapes[run % 2] if run % 4 < 2 else dice.pick(shapes), dice.below(10**9)
+        )
+        run += 1
+
+
+def _without(graph: Graph, dropped: range, heir: int | None = None) -> Graph:
+    """The graph without some vertices; their edges go to `heir` if there is one."""
+
+    def renumbered(a: int) -> int:
+        a = heir if a in dropped and heir is not None else a
+        return a - len(dropped) if a >= dropped.stop else a
+
+    edges = [
+        (renumbered(a), renumbered(b), w)
+        for a, b, w in graph.edges()
+        if heir is not None or not (a in dropped or b in dropped)
+    ]
+    return Graph.from_edges(
+        graph.n - len(dropped), [e if graph.weighted else e[:2] for e in edges if e[0] != e[1]]
+    )
+
+
+def _halvings(total: int) -> Iterator[range]:
+    span = max(1, total // 2)
+    while span and total:
+        yield from islice((range(at, min(total, at + span)) for at in range(0, total, span)), 60)
+        span //= 2
+
+
+def _smaller(problem: Problem, graph: Graph) -> Iterator[Graph]:
+    """Fewer vertices first, then fewer edges, then lower weights."""
+    tree = problem.statement.format == "lists"
+    for dropped in _halvings(graph.n):
+        if len(dropped) < graph.n:
+            yield _without(graph, dropped)
+            outside = [b for a in dropped[:50] for b in graph.lists[a] if b not in dropped]
+            if tree and outside:
+                yield _without(graph, dropped, outside[0])
+    edges = graph.edges()
+    for part in () if tree else _halvings(len(edges)):
+        yield Graph.from_edges(
+            graph.n, [e if graph.weighted else e[:2] for at, e in enumerate(edges) if at not in part]
+        )
+    if graph.weighted:
+        rank = {w: at for at, w in enumerate(sorted({w for _, _, w in edges}), 1)}
+        lowered: list[Callable[[int], int]] = [lambda _: 1, rank.__getitem__, lambda w: (w + 1) // 2]
+        for lower in lowered:
+            yield Graph.from_edges(graph.n, [(a, b, lower(w)) for a, b, w in edges])
+        for at, (a, b, w) in enumerate(edges[:60]):
+            for less in sorted({1, w // 2, w - 1} - {0, w}):
+                yield Graph.from_edges(graph.n, [*edges[:at], (a, b, less), *edges[at + 1 :]])
+
+
+def shrink(problem: Problem, case: Case, fails: Callable[[Case], bool], most_tries: int = 600) -> Case:
+    """A valid input that still fails, from which no one vertex, edge or unit of weight can be taken.
+
+    Fresh inputs of each smaller size are tried first, since a failure may need a rearrangement.
+    """
+    tried = {case.text}
+
+    def failing(texts: Iterator[str]) -> Case | None:
+        for text in texts:
+            if len(tried) > most_tries:
+                break
+            if text not in tried:
+                try:
+                    candidate = Case.of(problem, text)
+                except InputError:
+                    continue
+                tried.add(text)
+                if fails(candidate):
+                    return candidate
+        return None
+
+    def descend(case: Case) -> Case:
+        while found := failing(
+            write(graph, problem.statement.format) for graph in _smaller(problem, case.graph)
+        ):
+            case = found
+        return case
+
+    case = descend(case)
+    sizes = range(problem.statement.sizes[0], min(case.graph.n, 9))
+    fresh = failing(
+        generate(problem, n, shape, seed) for n in sizes for seed in range(3) for shape in problem.shapes
+    )
+    return descend(fresh) if fresh else case
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    case: Case
+    output: str
+    verdict: Verdict
+
+
+@cache
+def counterexample(slug: str, index: int) -> Counterexample:
+    """A small input on which one of a problem's known mistakes fails, found by search."""
+    problem = problems.find(slug)
+    mistake = problem.mistakes[index]
+
+    def judge(case: Case) -> Verdict:
+        return problem.check(case.graph, case.answer, mistake.run(case.graph))
+
+    def fails(case: Case) -> bool:
+        # A picture teaches little without an edge, or without a choice among triples.
+        return case.graph.m > 0 and case.graph.n > problem.picks and not judge(case).correct
+
+    cases = (Case.of(problem, text) for text in islice(trial_inputs(problem, 0), 200))
+    case = shrink(problem, next(filter(fails, cases)), fails, most_tries=250)
+    return Counterexample(case, mistake.run(case.graph), judge(case))

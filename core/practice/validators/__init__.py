@@ -1,0 +1,1 @@
+"""Stand-alone programs that go into test packs, where Trivertex is not installed."""
