@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..graph import Graph
-from .search import components, is_bipartite
+from .search import components, is_tree, two_sides
 from .triangles import count_triangles
 
 _MOST_TRIANGLE_WORK = 2e7
@@ -33,7 +33,7 @@ def facts(graph: Graph) -> Facts:
         degrees=(int(degrees.min()), float(degrees.mean()), int(degrees.max())),
         components=pieces,
         triangles=count_triangles(graph, _MOST_TRIANGLE_WORK),
-        tree=pieces == 1 and graph.m == graph.n - 1 and not len(graph.loops),
-        bipartite=is_bipartite(graph),
+        tree=is_tree(graph),
+        bipartite=two_sides(graph) is not None,
         complete=graph.m == pairs,
     )

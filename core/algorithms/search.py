@@ -2,16 +2,15 @@
 
 from dataclasses import dataclass
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from .. import exact
 from ..exact import Array
 from ..graph import Graph
+from ..memo import memo
 
 _BLOCK = 1 << 13
-_TREES: "WeakKeyDictionary[Graph, Tree]" = WeakKeyDictionary()
 
 
 def _sparse(graph: Graph) -> Any:
@@ -72,6 +71,13 @@ class Tree:
                 done += finished
         return totals
 
+    def sizes(self) -> Array:
+        """For each position, how many positions its subtree has."""
+        sizes, up = [1] * len(self.up), self.up.tolist()
+        for at in range(len(up) - 1, 0, -1):
+            sizes[up[at]] += sizes[at]
+        return np.array(sizes)
+
     def climb(self, start: int) -> Array:
         """The positions from `start` up to the root."""
         pieces, at = [np.array([start])], start
@@ -113,9 +119,7 @@ class Tree:
 
 def search_tree(graph: Graph) -> Tree:
     """The breadth-first tree from vertex 0, kept for as long as the graph lives."""
-    if graph not in _TREES:
-        _TREES[graph] = Tree.grow(graph)
-    return _TREES[graph]
+    return memo(graph, "search tree", lambda: Tree.grow(graph))
 
 
 def components(graph: Graph) -> Array:
@@ -126,11 +130,7 @@ def components(graph: Graph) -> Array:
 
 
 def is_tree(graph: Graph) -> bool:
-    return graph.m == graph.n - 1 and not len(graph.loops) and not components(graph).any()
-
-
-def is_bipartite(graph: Graph) -> bool:
-    return two_sides(graph) is not None
+    return graph.m == graph.n - 1 and not len(graph.loops) and len(search_tree(graph).order) == graph.n
 
 
 def two_sides(graph: Graph) -> Array | None:

@@ -10,7 +10,7 @@ import numpy as np
 
 from .. import exact
 from ..algorithms.far_triple import far_triple
-from ..algorithms.search import components, find_cycle, search_tree
+from ..algorithms.search import components, find_cycle, is_tree, search_tree
 from ..errors import InputError
 from ..exact import Array
 from ..formats.strict import Statement
@@ -96,7 +96,7 @@ def _not_a_tree(graph: Graph) -> InputError:
 
 def validate(graph: Graph) -> list[str]:
     SCORING.need_three(graph)
-    if graph.m != graph.n - 1 or len(graph.loops) or len(search_tree(graph).order) < graph.n:
+    if not is_tree(graph):
         raise _not_a_tree(graph)
     for at in np.flatnonzero(graph.w < 0)[:1]:
         pair = (int(graph.u[at]), int(graph.v[at]))

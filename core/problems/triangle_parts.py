@@ -65,7 +65,11 @@ def explain(scoring: Scoring, graph: Graph, ranked: Sequence[Sequence[int]], cla
         pair: role for triple in ranked[1:4] for pair, role in along([*triple, triple[0]], "near").items()
     }
     near = {pair: role for pair, role in near.items() if graph.weight(*pair) is not None}
-    return Explanation(sentence, replace(drawn, edges={**near, **drawn.edges}), ranking)
+    return Explanation(
+        sentence,
+        replace(drawn, edges={**near, **drawn.edges}, legend={**drawn.legend, "near": "runners-up"}),
+        ranking,
+    )
 
 
 def _records(scoring: Scoring, graph: Graph) -> Iterator[tuple[int, tuple[int, ...]]]:

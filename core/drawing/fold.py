@@ -1,0 +1,172 @@
+"""What to draw of a graph: all of it, or the marked part with the rest folded into counted stubs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from ..algorithms.search import Tree, is_tree
+from ..graph import Graph
+from ..scene import Edge, edge
+from ..words import count
+
+WHOLE_TREE, WHOLE_GRAPH = 64, 130
+_CONTEXT, _MOST_AROUND, _OPENS = 18, 30, 8
+#: Labels hold no tab or line break, so these keys cannot collide with one.
+STUB, GAP = "\t", "\n"
+
+
+class Node(NamedTuple):
+    """A vertex, or (with `vertex` None) something folded that can be opened."""
+
+    key: str
+    text: str
+    vertex: int | None = None
+    about: str = ""
+
+
+class Link(NamedTuple):
+    a: int
+    b: int
+    #: The edge whose role it shows; None for the line to a stub.
+    pair: Edge | None
+    #: Whether it is that edge alone, so that its weight can be shown.
+    exact: bool = True
+
+
+@dataclass
+class Folded:
+    nodes: list[Node] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+    #: Each drawn vertex's node.
+    node_of: dict[int, int] = field(default_factory=dict)
+    note: str = ""
+    #: Whether there are too many edges to draw, so that a heat map shows them.
+    dense: bool = False
+    whole: bool = False
+    #: Whether it is the neighbourhood of a single vertex.
+    around_one: bool = False
+
+    def add_vertices(self, graph: Graph, vertices: Sequence[int]) -> None:
+        for vertex, label in zip(vertices, graph.names(vertices), strict=True):
+            self.node_of[vertex] = len(self.nodes)
+            self.nodes.append(Node(label, label, vertex))
+
+    def add_stub(self, graph: Graph, vertex: int, hidden: int, what: str) -> None:
+        about = f"{count(hidden, what)} folded here. Click to open."
+        self.links.append(Link(self.node_of[vertex], len(self.nodes), None))
+        self.nodes.append(Node(STUB + graph.labels[vertex], f"+{hidden:,}", about=about))
+
+
+def fold(graph: Graph, focus: Sequence[int], opened: Sequence[str]) -> Folded:
+    """`opened` lists the keys of the stubs and gaps that the user has opened, in order."""
+    tree = graph.n > WHOLE_TREE and is_tree(graph)
+    if graph.n <= WHOLE_GRAPH and not tree:
+        folded = Folded(whole=True)
+        folded.add_vertices(graph, range(graph.n))
+        _join(folded, graph, [(a, b) for a, b, _ in graph.edges()])
+        return folded
+    focus = list(dict.fromkeys(focus)) or [int(graph.degrees.argmax())]
+    wanted = [(key[:1], vertex) for key in opened if (vertex := graph.find(key[1:])) is not None]
+    folded = (_fold_tree if tree else _fold_around)(graph, focus, wanted)
+    shown = f"Showing {len(folded.node_of):,} of {count(graph.n, 'vertex')}."
+    more = " The boxes count what is folded." if len(folded.nodes) > len(folded.node_of) else ""
+    folded.note = f"{shown}{more} {folded.note}".strip()
+    return folded
+
+
+def _join(folded: Folded, graph: Graph, pairs: Sequence[Edge]) -> None:
+    n = len(folded.node_of)
+    folded.dense = len(pairs) > 480 or (len(pairs) > 120 and 7 * len(pairs) > n * n)
+    if folded.dense:
+        folded.note = f"Only marked edges are drawn; the heat map shows all {graph.m:,}."
+    else:
+        folded.links += [Link(folded.node_of[a], folded.node_of[b], (a, b)) for a, b in pairs]
+
+
+def _fold_around(graph: Graph, focus: list[int], opened: Sequence[tuple[str, int]]) -> Folded:
+    """The focus, its neighbours, and a few of theirs."""
+    shown = dict.fromkeys(focus)
+
+    def reveal(vertex: int, most: int) -> None:
+        hidden = (b for b in graph.neighbours(vertex)[: len(shown) + most].tolist() if b not in shown)
+        shown.update(dict.fromkeys([*hidden][:most]))
+
+    for vertex in focus:
+        reveal(vertex, _MOST_AROUND if len(focus) == 1 else max(1, _CONTEXT // len(focus) - 1))
+    for vertex in list(shown):
+        if len(shown) < _CONTEXT - 4:
+            reveal(vertex, 3)
+    for _, vertex in opened:
+        if vertex in shown and len(shown) < WHOLE_GRAPH:
+            reveal(vertex, _OPENS)
+    folded, inside = Folded(around_one=len(focus) == 1), np.zeros(graph.n, bool)
+    folded.add_vertices(graph, list(shown))
+    inside[list(shown)] = True
+    near = {a: graph.neighbours(a)[inside[graph.neighbours(a)]].tolist() for a in shown}
+    _join(folded, graph, [(a, b) for a in shown for b in near[a] if a < b])
+    for vertex in () if folded.dense else shown:
+        if hidden := len(graph.neighbours(vertex)) - len(near[vertex]):
+            folded.add_stub(graph, vertex, hidden, "more neighbour")
+    return folded
+
+
+def _fold_tree(graph: Graph, focus: list[int], opened: Sequence[tuple[str, int]]) -> Folded:
+    """The subtree that joins the focus, with long legs shortened and side branches counted."""
+    tree = Tree.grow(graph, focus[0])
+    sizes = tree.sizes()
+    climbs = [tree.climb(int(tree.position[vertex])) for vertex in focus]
+    shown = {0, *(int(climb[0]) for climb in climbs), *(tree.fork(a, b) for a, b in combinations(climbs, 2))}
+    on_leg = np.zeros(graph.n, bool)
+    on_leg[np.concatenate(climbs)] = True
+
+    def between(at: int) -> list[int]:
+        """The hidden positions above one, up to the next that is shown."""
+        if int(tree.up[at]) in shown:
+            return []
+        climb = tree.climb(at)[1:]
+        return climb[: np.isin(climb, list(shown)).argmax()].tolist()
+
+    def branches(at: int) -> list[int]:
+        low, high = tree.up[1:].searchsorted([at, at + 1]) + 1
+        children = np.arange(low, high)[~on_leg[low:high]]
+        return [
+            child
+            for child in children[np.argsort(-sizes[children], kind="stable")].tolist()
+            if child not in shown
+        ]
+
+    for at in sorted(shown):
+        hidden = between(at)
+        shown.update(hidden if len(hidden) <= 4 else (hidden[0], hidden[-1]))
+    queue = sorted(shown)
+    for at in queue:
+        fresh = branches(at)[: max(0, min(5, _CONTEXT - len(shown)))] if len(focus) < 3 or at == 0 else []
+        shown.update(fresh)
+        queue += fresh
+    for kind, vertex in opened:
+        at = int(tree.position[vertex])
+        if at in shown and len(shown) < WHOLE_GRAPH:
+            shown.update(branches(at)[:_OPENS] if kind == STUB else [*between(at)[:2], *between(at)[-2:]])
+
+    folded, vertex_at = Folded(), {at: int(tree.order[at]) for at in sorted(shown)}
+    folded.add_vertices(graph, list(vertex_at.values()))
+    for at, vertex in vertex_at.items():
+        hidden = between(at)
+        pair, here = edge(vertex, int(tree.order[tree.up[at]])), folded.node_of[vertex]
+        if hidden:
+            top, gap = folded.node_of[vertex_at[int(tree.up[hidden[-1]])]], len(folded.nodes)
+            length = f", length {graph.show(int(tree.lengths[[at, *hidden]].sum()))}" * graph.weighted
+            about = f"A path of {len(hidden) + 1:,} edges{length}; with its branches, {count(int(sizes[hidden[-1]] - sizes[at]), 'vertex')}. Click to open."
+            folded.nodes.append(
+                Node(GAP + graph.labels[vertex], f"{len(hidden) + 1:,} edges{length}", about=about)
+            )
+            folded.links += [Link(top, gap, pair, exact=False), Link(gap, here, pair, exact=False)]
+        elif at:
+            folded.links.append(Link(folded.node_of[vertex_at[int(tree.up[at])]], here, pair))
+    for at, vertex in vertex_at.items():
+        if behind := int(sizes[branches(at)].sum()):
+            folded.add_stub(graph, vertex, behind, "vertex")
+    return folded

@@ -1,0 +1,51 @@
+"""A dense graph's matrix as shades."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..exact import Array
+from ..graph import Graph
+
+#: Where the heat map lies in the picture.
+LEFT, TOP, SIDE = 366, 52, 266
+SHADES = 9
+#: The strongest shade's share of full colour, which leaves marked cells room to stand out.
+STRONGEST = 0.7
+_MOST_CELLS = 100
+
+
+@dataclass(frozen=True)
+class Heat:
+    #: From 0 (no edge) to SHADES. In a large graph, a cell is the average of a block.
+    shades: Array
+    n: int
+    caption: str
+
+    @property
+    def cell(self) -> float:
+        return SIDE / len(self.shades)
+
+    def centre(self, row: int, column: int) -> tuple[float, float]:
+        return LEFT + (column + 0.5) * SIDE / self.n, TOP + (row + 0.5) * SIDE / self.n
+
+
+def heat_map(graph: Graph) -> Heat:
+    cells = min(graph.n, _MOST_CELLS)
+    block = np.arange(graph.n) * cells // graph.n
+    low, high = int(graph.w.min()), int(graph.w.max())
+    strength = 1 + (SHADES - 1) * (
+        (graph.w.astype(float) - low) / (high - low) if high > low else 0.7 + 0 * graph.u
+    )
+    totals = np.bincount(block[graph.u] * cells + block[graph.v], strength, cells * cells).reshape(
+        cells, cells
+    )
+    sizes = np.bincount(block)
+    means = (totals + totals.T) / np.outer(sizes, sizes)
+    if graph.n > cells:
+        caption, means = f"The matrix, in blocks of about {graph.n / cells:.0f}", means * SHADES / means.max()
+    elif high > low:
+        caption = f"The matrix: {graph.show(low)} (weak tint) to {graph.show(high)} (strong)"
+    else:
+        caption = "The matrix: a tinted cell is an edge"
+    return Heat(np.ceil(means - 1e-9).clip(0, SHADES).astype(np.int8), graph.n, caption)

@@ -1,0 +1,225 @@
+"""Deterministic positions, in the pixels of a picture of WIDTH × HEIGHT, with y growing downwards."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+import networkx as nx
+import numpy as np
+
+from ..exact import Array
+from . import tidy
+
+WIDTH, HEIGHT = 640, 370
+LAYOUTS = {
+    "automatic": "Automatic",
+    "circle": "Circle",
+    "spring": "Spring",
+    "kamada-kawai": "Kamada-Kawai",
+    "layered": "Layered tree",
+    "radial": "Radial",
+    "bipartite": "Bipartite",
+}
+#: Past this many drawn nodes the force layouts take over a second, and are not offered.
+MOST_FOR_FORCES = 220
+_LONGEST_EDGE = 210
+
+
+def _lists(piece: nx.Graph) -> list[list[int]]:
+    return [sorted(piece[a]) for a in range(len(piece))]
+
+
+def _array(positions: dict[int, Array]) -> Array:
+    return np.array([positions[a] for a in range(len(positions))], float)
+
+
+def _circle(piece: nx.Graph, _: int) -> Array:
+    ring = _array(nx.circular_layout(range(len(piece))))
+    turn = -np.pi / 2 - (np.pi / len(piece)) * (len(piece) % 2 == 0)
+    return ring @ np.array([[np.cos(turn), np.sin(turn)], [-np.sin(turn), np.cos(turn)]])
+
+
+def _levelled(places: Array) -> Array:
+    """Turned so that the long axis is horizontal, with the first vertex towards the top left."""
+    places = places - places.mean(axis=0)
+    places = places @ np.linalg.eigh(places.T @ places)[1][:, ::-1]
+    return places * np.where(places[0] > 0, -1, 1)
+
+
+def _kamada_kawai(piece: nx.Graph, _: int) -> Array:
+    """Started from classical scaling of the distances, which avoids most tangles."""
+    n = len(piece)
+    hops = dict(nx.all_pairs_shortest_path_length(piece))
+    squares = np.array([[hops[a][b] for b in range(n)] for a in range(n)], float) ** 2
+    values, vectors = np.linalg.eigh(
+        (squares.mean(0) + squares.mean(1)[:, None] - squares - squares.mean()) / 2
+    )
+    start = vectors[:, -2:] * np.sqrt(np.maximum(values[-2:], 0.01)) + np.random.RandomState(1).normal(
+        0, 0.05, (n, 2)
+    )
+    return _levelled(_array(nx.kamada_kawai_layout(piece, hops, dict(enumerate(start)))))
+
+
+def _spring(piece: nx.Graph, _: int) -> Array:
+    return _levelled(_array(nx.spring_layout(piece, seed=1, iterations=100)))
+
+
+def _layered(piece: nx.Graph, root: int) -> Array:
+    places = tidy.layered(_lists(piece), root)
+    across, depth = np.ptp(places, axis=0)
+    return places[:, ::-1] if (depth > 4 and depth > across) or not across else places
+
+
+def _bipartite(piece: nx.Graph, root: int) -> Array:
+    depth = nx.single_source_shortest_path_length(piece, root)
+    places = _array(
+        nx.bipartite_layout(
+            piece, [a for a in piece if depth[a] % 2 == 0], align="horizontal", aspect_ratio=0.5
+        )
+    )
+    return places * (1, -1 if places[root, 1] > 0 else 1)
+
+
+_PLACERS: dict[str, Callable[[nx.Graph, int], Array]] = {
+    "circle": _circle,
+    "spring": _spring,
+    "kamada-kawai": _kamada_kawai,
+    "layered": _layered,
+    "radial": lambda piece, root: tidy.radial(_lists(piece), root),
+    "bipartite": _bipartite,
+}
+
+
+def _automatic(piece: nx.Graph, root: int) -> str:
+    if piece.number_of_edges() == len(piece) - 1:
+        across, depth = np.ptp(tidy.layered(_lists(piece), root), axis=0)
+        return "layered" if across <= 24 and (depth > 1 or across < 9) else "radial"
+    return "circle" if nx.density(piece) > 0.65 else "kamada-kawai"
+
+
+def _gaps(places: Array) -> Array:
+    """Each point's distance from its nearest other."""
+    distances = np.linalg.norm(places[:, None] - places, axis=2)
+    np.fill_diagonal(distances, np.inf)
+    return distances.min(axis=1)
+
+
+def spacing(places: Array) -> float:
+    """The room that all but the most crowded points have."""
+    return float(np.sort(_gaps(places))[len(places) // 12]) if len(places) > 1 else 100.0
+
+
+@lru_cache(maxsize=512)
+def arrange(
+    pairs: tuple[tuple[int, int], ...], widths: tuple[int, ...], name: str, root: int | None
+) -> Array:
+    """A position for each node, whose label takes `widths` pixels. Components stand side by side."""
+    graph = nx.empty_graph(len(widths))
+    graph.add_edges_from(pairs)
+    pieces, used = [], set()
+    for members in sorted(map(sorted, nx.connected_components(graph)), key=len, reverse=True):
+        index = {a: at for at, a in enumerate(members)}
+        piece = nx.empty_graph(len(members))
+        piece.add_edges_from((index[a], index[b]) for a, b in graph.edges(members))
+        top = index[root] if root in index else tidy.centre(_lists(piece))
+        if (
+            root not in index
+            and name == "automatic"
+            and len(members) <= 12
+            and max(map(len, _lists(piece))) == 2
+        ):
+            top = min(piece, key=piece.degree)  # a short path is drawn as a straight line
+        forces = name in ("spring", "kamada-kawai")
+        chosen = (
+            name
+            if name in _PLACERS and not (forces and len(widths) > MOST_FOR_FORCES)
+            else _automatic(piece, top)
+        )
+        if len(members) < 3:
+            pieces.append(
+                (
+                    members,
+                    np.array([[0.0, 0], [0, 1]])[
+                        : len(members), :: 1 if name in ("layered", "bipartite") else -1
+                    ],
+                )
+            )
+            continue
+        used.add(chosen)
+        places = _PLACERS[chosen](piece, top)
+        unit = 1 if chosen == "layered" else max(float(np.median(_gaps(places))), 1e-9)
+        pieces.append((members, (places - places.min(axis=0)) / unit))
+    stretch = 1.25 if "circle" in used else 1.7 if used - {"layered", "bipartite"} else 6
+    places = _fit(_pack(pieces, len(widths)), stretch)
+    if used & {"spring", "kamada-kawai"}:
+        places = _spread(places, np.array(widths))
+    places.flags.writeable = False
+    return places
+
+
+def _pack(pieces: Sequence[tuple[list[int], Array]], n: int) -> Array:
+    """Rows of components, at the row width that lets them be drawn largest."""
+    sizes = [places.max(axis=0) + 1 for _, places in pieces]
+    best, best_scale = np.zeros((n, 2)), 0.0
+    for limit in np.linspace(
+        max(s[0] for s in sizes), sum(s[0] for s in sizes) + 0.01, min(len(pieces), 24) + 1
+    ):
+        packed, x, y, row = np.zeros((n, 2)), 0.0, 0.0, sizes[0][1]
+        for (members, places), (width, height) in zip(pieces, sizes, strict=True):
+            if x + width > limit + 0.001:
+                x, y, row = 0, y + row, height
+            row = max(row, height)
+            packed[members] = places + np.array([x, y + (row - height) / 2])
+            x += width
+        scale = float(((WIDTH, HEIGHT) / (np.ptp(packed, axis=0) + 1)).min())
+        if scale >= best_scale:
+            best, best_scale = packed, scale
+    return best
+
+
+def _fit(places: Array, stretch: float) -> Array:
+    """Centred in the picture, and stretched along one axis by at most this factor."""
+    scales = np.minimum(
+        (WIDTH - 90, HEIGHT - 64) / np.maximum(np.ptp(places, axis=0), 1e-6), _LONGEST_EDGE * 1.3
+    )
+    scales = np.minimum(scales, scales.min() * stretch)
+    if stretch > 2:
+        scales = np.minimum(scales, (_LONGEST_EDGE * 0.7, _LONGEST_EDGE * 0.6))
+    return (places - (places.min(axis=0) + places.max(axis=0)) / 2) * scales + (WIDTH / 2, HEIGHT / 2)
+
+
+def _spread(places: Array, widths: Array) -> Array:
+    """Push nodes apart until each has room for itself and its label, as far as the picture allows."""
+    room = min(1.0, float(np.sqrt(0.55 * WIDTH * HEIGHT / (np.maximum(widths, 46) * 46).sum())))
+    wanted = np.stack(np.broadcast_arrays(np.maximum((widths[:, None] + widths) / 2, 46), 46), axis=2) * room
+    places = places + np.random.RandomState(1).normal(0, 0.01, places.shape)
+    for _ in range(60):
+        apart = places[:, None] - places
+        ratio = np.linalg.norm(apart / wanted, axis=2) + np.eye(len(places))
+        if ratio.min() > 0.97:
+            break
+        push = (apart * (np.maximum(1 / np.maximum(ratio, 0.05) - 1, 0) * 0.4)[..., None]).sum(axis=1)
+        places = np.clip(places + np.clip(push, -12, 12), (30, 20), (WIDTH - 30, HEIGHT - 20))
+    return places
+
+
+def beside_heat_map(n: int, grid: bool, apart: Sequence[int]) -> Array:
+    """A grid on the left half of the picture, or a ring with some nodes spaced evenly round it."""
+    if not grid:
+        order = [node for node in range(n) if node not in apart]
+        for at, node in enumerate(apart):
+            order.insert(at * n // len(apart), node)
+        return _circle(nx.empty_graph(n), 0)[np.argsort(order)] * 142 + (172, HEIGHT / 2 + 4)
+    columns = int(np.ceil(np.sqrt(n)))
+    rows, index = -(-n // columns), np.arange(n)
+    return np.stack(
+        [(index % columns + 0.4) * 350 / columns, (index // columns + 0.6) * HEIGHT / (rows + 0.1)], axis=1
+    )
+
+
+def free_spot(taken: Array, near: Array) -> Array:
+    """Where to put a new node: near some others, and clear of all."""
+    x, y = np.meshgrid(np.linspace(40, WIDTH - 40, 21), np.linspace(32, HEIGHT - 32, 13))
+    spots = np.stack([x.ravel(), y.ravel()], axis=1)
+    clear = np.linalg.norm(spots[:, None] - taken, axis=2).min(axis=1)
+    pull = np.linalg.norm(spots - (near if len(near) else taken).mean(axis=0), axis=1)
+    return spots[np.argmax(np.minimum(clear, 90) - 0.2 * pull)]
