@@ -1,0 +1,101 @@
+"""Breadth-first search and distances."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from ..graph import Graph
+from ..scene import edge
+from ..stepping import Step, Tape, choice
+from ..words import count, series
+from .lesson import Lesson, Task, result
+
+
+def steps(graph: Graph, start: int) -> Iterator[Step]:
+    """The result is the distance of each vertex that can be reached."""
+    tape = Tape(
+        {
+            "current": "being explored",
+            "waiting": "in the queue",
+            "done": "explored",
+            "first": "edge that found a vertex",
+        }
+    )
+    distance, queue, name = {start: 0}, deque([start]), graph.labels.__getitem__
+    tape.vertices[start], tape.badges[start] = "waiting", "0"
+    yield from tape.step(
+        0,
+        f"{name(start)} is at distance 0 from itself, and is the first in the queue.",
+        queue=map(name, queue),
+    )
+    while queue:
+        a = queue.popleft()
+        ask = tape.keeping and choice(
+            "Which vertex leaves the queue next?",
+            [name(a)],
+            map(name, queue),
+            f"{name(a)} has waited longest.",
+        )
+        fresh = [b for b in graph.lists[a] if b not in distance]
+        text = f"Take {name(a)} from the front of the queue" + (
+            "." if fresh else "; it has no new neighbour."
+        )
+        yield from tape.step(2, text, at=[a], ask=ask or None, exploring=name(a), queue=map(name, queue))
+        for at, b in enumerate(fresh):
+            why = f"Any neighbour of {name(a)} that has no distance yet would do; we take {name(b)}."
+            ask = tape.keeping and choice(
+                "Which vertex can join the queue next?", map(name, fresh[at:]), map(name, range(graph.n)), why
+            )
+            distance[b] = distance[a] + 1
+            queue.append(b)
+            tape.vertices[b], tape.badges[b], tape.edges[edge(a, b)] = "waiting", str(distance[b]), "first"
+            text = f"{name(b)} is a new neighbour of {name(a)}, so its distance is {distance[a]} + 1 = {distance[b]}, and it joins the queue."
+            yield from tape.step(
+                4, text, at=[a], on=[(a, b)], ask=ask or None, exploring=name(a), queue=map(name, queue)
+            )
+        tape.vertices[a] = "done"
+    missed = graph.n - len(distance)
+    rest = f"; {count(missed, 'vertex')} cannot be reached" * bool(missed)
+    yield tape.last(
+        5,
+        f"The queue is empty, and each small number is a distance from {name(start)}{rest}.",
+        distance,
+        queue=(),
+    )
+
+
+def _goal(graph: Graph) -> tuple[bool, str]:
+    distance = result(steps, graph, graph.find("A") or 0)
+    far = graph.names(a for a in range(graph.n) if distance.get(a, 9) > 2)
+    return (
+        not far,
+        f"Still more than 2 from A: {series(far)}."
+        if far
+        else "One short cut brought three vertices closer.",
+    )
+
+
+LESSON = Lesson(
+    "bfs",
+    "Breadth-first search",
+    "A **path** goes from vertex to vertex along edges, never visiting one twice. The **distance** between two "
+    "vertices is the fewest edges on a path between them.\n\n"
+    "**Breadth-first search** spreads from a start like a ripple. It keeps a **queue**, a waiting line that is "
+    "joined at the back and left at the front. So all vertices at distance 1 are explored before any at "
+    "distance 2, and the first way found to a vertex is a shortest one.",
+    {"Two ways round": "A-B, A-C, B-D, C-D, C-E, D-F, E-G, F-G, F-H"},
+    (
+        "distance[start] = 0; queue = start",
+        "while the queue is not empty:",
+        "  a = take from the front",
+        "  for each new neighbour b:",
+        "    distance[b] = distance[a] + 1; add b",
+        "the distances are final",
+    ),
+    steps,
+    Task(
+        "Add one edge so that every vertex is at distance 2 or less from A.", "A-B-C-D-E-F", _goal, "Add A–E."
+    ),
+    "three-cities",
+    "is solved by three of these searches",
+    has_start=True,
+)

@@ -1,0 +1,87 @@
+"""Counting triangles, and why the cube of the matrix counts each six times."""
+
+from collections.abc import Iterator
+from itertools import combinations, permutations
+
+from ..graph import Graph
+from ..scene import Scene, all_as
+from ..stepping import Step, Tape, choice
+from ..words import count, series
+from .lesson import Lesson, Task, result
+
+
+def steps(graph: Graph, _: int) -> Iterator[Step]:
+    """The result is the number of triangles, and the diagonal of the matrix cubed."""
+    tape, name = Tape({"current": "in question", "answer": "in a triangle"}), graph.labels.__getitem__
+    around = [set(others) for others in graph.lists]
+    walks, first, sides = [0] * graph.n, (), 0
+    yield from tape.step(
+        0, "An edge lies in one triangle for each neighbour that its two ends share.", sides_found=0
+    )
+    for a, b, _units in graph.edges():
+        shared = around[a] & around[b]
+        sides += len(shared)
+        walks[a], walks[b] = walks[a] + len(shared), walks[b] + len(shared)
+        if shared:
+            tape.edges[a, b], first = "answer", first or (a, b, min(shared))
+        if not tape.keeping or tape.kept > 50:
+            tape.skipped += 1
+            continue
+        names = graph.names(sorted(shared))
+        text = f"{name(a)} and {name(b)} share {series(names) if shared else 'no neighbour'}, so their edge lies in {count(len(shared), 'triangle')}."
+        others = ["None", *(name(c) for c in range(min(graph.n, 20)) if c not in (a, b))]
+        ask = choice(
+            f"Which vertex makes a triangle with {name(a)}–{name(b)}?", names or ["None"], others, text
+        )
+        yield from tape.step(
+            1, text, at=(a, b, *shared), on=[(a, b)], ask=ask, shared=names, sides_found=sides
+        )
+    total = sides // 3
+    yield from tape.step(
+        2,
+        f"Each triangle was found at all 3 of its sides, so there are {sides:,} ÷ 3 = {total:,}.",
+        triangles=total,
+    )
+    if first:
+        six = ["→".join(graph.names((*order, order[0]))) for order in permutations(first)]
+        text = "One triangle gives six round trips of three edges: 3 starts × 2 directions."
+        ask = choice("How many three-edge round trips does one triangle give?", ["6"], ["1", "2", "3"], text)
+        yield from tape.step(3, text, at=first, on=combinations(first, 2), ask=ask, round_trips=six)
+    text = f"The small numbers, the diagonal of the matrix cubed, add up to {sum(walks):,} = 6 × {count(total, 'triangle')}."
+    inside = [a for a, trips in enumerate(walks) if trips]
+    scene = Scene(all_as(inside, "answer"), tape.edges, dict(enumerate(map(str, walks))), tape.legend, first)
+    yield tape.last(4, text, (total, walks), scene, diagonal=walks, triangles=total)
+
+
+def _goal(graph: Graph) -> tuple[bool, str]:
+    total = result(steps, graph)[0]
+    return total == 2, f"It has {count(total, 'triangle')}."
+
+
+LESSON = Lesson(
+    "triangles",
+    "Triangles",
+    "A **triangle** is three vertices that are all joined to each other.\n\n"
+    "Multiplying the matrix by itself counts **walks**, routes that may repeat vertices: in the **matrix "
+    "cubed** (matrix × matrix × matrix), row *a*, column *b* is the number of three-edge walks from *a* to *b*. "
+    "Its **diagonal**, where *a* = *b*, counts round trips. With loops left out, a three-edge round trip is a "
+    "triangle, and each triangle has 3 starts and 2 directions. So the diagonal adds up to 6 × the triangles.",
+    {"Two triangles and a tail": "A-B, A-C, B-C, B-D, C-D, D-E"},
+    (
+        "for each edge a–b:",
+        "  sides += neighbours they share",
+        "triangles = sides ÷ 3",
+        "a triangle is 6 round trips",
+        "so: diagonal of matrix³, ÷ 6",
+    ),
+    steps,
+    Task(
+        "Add one edge that makes exactly two triangles at once.",
+        "A-B-C-D-A, D-E-F",
+        _goal,
+        "Add A–C, or B–D.",
+    ),
+    "triangle-drama",
+    "looks for the best triangle of all",
+    panels=("matrix", "lists"),
+)
