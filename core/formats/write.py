@@ -26,10 +26,6 @@ def _lines(rows: Iterable[Iterable[object]], separator: str = " ") -> str:
 
 
 def _cells(graph: Graph) -> list[list[str]]:
-    if 2 * graph.n**2 > MAX_BYTES:
-        raise InputError(
-            f"a matrix of {graph.n:,} vertices is past the limit of {MAX_BYTES // 10**6} MB. Choose edges."
-        )
     return [[_weight(graph, units) if units else "0" for units in row] for row in graph.matrix().tolist()]
 
 
@@ -146,6 +142,9 @@ def losses(graph: Graph, to: str) -> list[str]:
     if to not in TARGETS:
         raise InputError(f"cannot write {quote(to)}. Choose {series(TARGETS, 'or')}.")
     loses, notes = TARGETS[to].loses, []
+    if "zeros" in loses and 2 * graph.n**2 > MAX_BYTES:
+        cause = f"a matrix of {graph.n:,} vertices is past the limit of {MAX_BYTES // 10**6} MB."
+        raise InputError(cause + " Choose a list of edges.")
     if "names" in loses and any(label != str(at) for at, label in enumerate(graph.labels, 1)):
         renamed = series((f"{label} is {at}" for at, label in enumerate(graph.labels[:6], 1)), most=5)
         notes.append(f"This format cannot hold labels; vertices are numbered from 1 in order: {renamed}.")

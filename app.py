@@ -1,0 +1,17 @@
+"""Navigation. It lives in `main`, under `st.App`, because otherwise a folder named pages/ breaks direct links."""
+
+import streamlit as st
+
+from pages.widgets import assets, site
+
+
+def main() -> None:
+    # An emoji icon, set first, keeps Streamlit from fetching a favicon from elsewhere.
+    st.set_page_config(page_icon="🔺", layout="wide")
+    page = st.navigation([site.page(name) for name in site.PAGES], position="top")
+    st.set_page_config(page_title=f"{page.title} · Trivertex")
+    assets.add_style()
+    page.run()
+
+
+app = st.App(main, routes=assets.ROUTES, lifespan=assets.warm_up)

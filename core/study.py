@@ -1,0 +1,95 @@
+"""Everything that a page shows for one input. Run as a program, it does this in a process of its own."""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from . import problems
+from .algorithms.facts import Facts, facts
+from .errors import InputError
+from .formats import read_input, workbook
+from .formats.source import Options, Reading
+from .problems.problem import Answer, Explanation
+
+#: Longer input, or a larger graph, is handled in another process so that other visitors do not wait.
+_LIGHT_BYTES, _LIGHT_SIZE = 2_000_000, 250_000
+MOST_SECONDS = 40
+_ONE_AT_A_TIME = threading.Semaphore()
+
+
+@dataclass(frozen=True)
+class Job:
+    content: str | bytes
+    name: str
+    options: Options
+    #: The problem to solve; without one, the graph's facts are found instead.
+    slug: str | None
+
+    @property
+    def bulky(self) -> bool:
+        packed = isinstance(self.content, bytes) and self.content.startswith((*workbook.MAGIC, b"\x1f\x8b"))
+        return len(self.content) > (_LIGHT_BYTES // 40 if packed else _LIGHT_BYTES)
+
+
+@dataclass(frozen=True)
+class Study:
+    reading: Reading | None = None
+    error: InputError | None = None
+    answer: Answer | None = None
+    explanation: Explanation | None = None
+    facts: Facts | None = None
+
+
+def study_here(job: Job, light_only: bool = False) -> Study | None:
+    """The study; with `light_only`, None if it could keep this process busy for long."""
+    if light_only and job.bulky:
+        return None
+    problem, found = problems.find(job.slug) if job.slug else None, Study()
+    try:
+        found = Study(
+            reading := read_input(job.content, job.options, job.name, problem and problem.statement)
+        )
+        graph = reading.graph
+        long_numbers = graph.m and int(graph.w.max()) > 10**6 and graph.m > 10_000 and graph.m > graph.n
+        if light_only and (graph.n + graph.m > _LIGHT_SIZE or long_numbers):
+            return None
+        _ = graph.adjacency, graph.degrees, graph.keys  # every picture needs these
+        if problem is None:
+            return replace(found, facts=facts(graph))
+        answer = problems.answer(problem, graph)
+        return replace(found, answer=answer, explanation=problem.explain(graph, answer))
+    except InputError as error:
+        return replace(found, error=error.with_traceback(None))
+
+
+def study_apart(job: Job, seconds: float = MOST_SECONDS) -> Study:
+    """The study from another process, or an error with the command to run if it takes too long."""
+    root = Path(__file__).resolve().parent.parent
+    command = [sys.executable, "-c", "from core.study import serve; serve()"]
+    with _ONE_AT_A_TIME:
+        try:
+            done = subprocess.run(
+                command,
+                input=pickle.dumps((job.content, job.name, vars(job.options), job.slug)),
+                capture_output=True,
+                cwd=root,
+                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+                timeout=seconds,
+                check=True,
+            )
+        except (subprocess.TimeoutExpired, subprocess.CalledProcessError):
+            instead = f"trivertex solve {job.slug} FILE" if job.slug else "trivertex info FILE"
+            cause = f"this is past the page's limit of {seconds:g} seconds of work. Run it on the command line: {instead}"
+            return Study(error=InputError(cause))
+    return pickle.loads(done.stdout)
+
+
+def serve() -> None:
+    if hasattr(os, "nice"):
+        os.nice(10)
+    content, name, options, slug = pickle.load(sys.stdin.buffer)
+    pickle.dump(study_here(Job(content, name, Options(**options), slug)), sys.stdout.buffer, protocol=5)

@@ -1,0 +1,3 @@
+from pages.widgets.explore_page import show
+
+show()

@@ -1,0 +1,44 @@
+import streamlit as st
+
+from core.problems import PROBLEMS
+from pages.widgets import site
+from pages.widgets.text import say
+from pages.widgets.thumbnails import thumbnail
+
+with st.container(key="hero", gap="xxsmall"):
+    st.title("Trivertex", anchor=False, text_alignment="center")
+    say(
+        "Paste a graph in whatever form you have it. Get the exact answer, see it drawn, and learn why it is right.",
+        "lead",
+    )
+    say(
+        "Matrices, edge lists, spreadsheets, JSON, GraphML, DOT and more are recognised by themselves.",
+        "note",
+    )
+
+for column, problem in zip(st.columns(len(PROBLEMS)), PROBLEMS.values(), strict=True):
+    with column.container(border=True, height="stretch", key=f"card-{problem.slug}", gap="xxsmall"):
+        st.html(thumbnail(problem.slug))
+        st.page_link(
+            site.page(problem.slug),
+            label=f"**{problem.title}**",
+            icon=":material/arrow_forward:",
+            icon_position="right",
+        )
+        say(problem.question)
+
+st.space("xxsmall")
+_MORE = {
+    "explore": "See one graph as picture, matrix and lists, read off its facts, and convert it.",
+    "learn": "Eleven short lessons, from degrees to Euler paths, that run on your own graph too.",
+    "practice": "Endless questions with feedback, a link for a whole class, and worksheets to print.",
+}
+for column, (name, about) in zip(st.columns(len(_MORE)), _MORE.items(), strict=True):
+    with column.container(border=True, height="stretch", key=f"card-{name}", gap="xxsmall"):
+        st.page_link(
+            site.page(name),
+            label=f"**{site.PAGES[name]}**",
+            icon=":material/arrow_forward:",
+            icon_position="right",
+        )
+        say(about)

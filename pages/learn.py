@@ -1,0 +1,3 @@
+from pages.widgets.learn_page import show
+
+show()

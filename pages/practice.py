@@ -1,0 +1,3 @@
+from pages.widgets.practice_page import show
+
+show()

@@ -1,0 +1,3 @@
+from pages.widgets.problem_page import show
+
+show("road-map")

@@ -1,0 +1,130 @@
+"""The tables beside the picture, as escaped HTML.
+
+An element with `data-mark` stands for a vertex ("3") or an edge ("3-5"); the canvas marks it with that
+one's role, and a click on it picks it.
+"""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from itertools import islice
+
+import numpy as np
+
+from core.drawing.picture import Picture
+from core.graph import Graph
+from core.problems.problem import Ranked
+from core.scene import Scene, edge
+from core.words import clip, count
+
+_MATRIX, _EXCERPT, _ROWS, _IN_A_ROW = 14, 7, 130, 24
+
+
+def mark_of(a: int, b: int) -> str:
+    return "{}-{}".format(*edge(a, b))
+
+
+def _name(graph: Graph, vertex: int, tag: str = "th", most: int = 16) -> str:
+    return f'<{tag} data-mark="{vertex}">{escape(clip(graph.labels[vertex], most))}</{tag}>'
+
+
+def _left_out(shown: int, total: int, noun: str) -> str:
+    return f"<p>Showing {shown:,} of {count(total, noun)}.</p>" if shown < total else ""
+
+
+def _chosen(picture: Picture, scene: Scene, most: int) -> list[int]:
+    """The drawn vertices; if they are too many, the marked ones first."""
+    drawn = picture.folded.node_of
+    if picture.folded.whole and len(drawn) <= most:
+        return list(drawn)
+    return sorted(drawn, key=lambda a: (a not in scene.focus, a not in scene.vertices))[:most]
+
+
+def matrix(picture: Picture, scene: Scene) -> str:
+    graph = picture.graph
+    vertices = sorted(_chosen(picture, scene, _MATRIX if graph.n <= _MATRIX else _EXCERPT))
+
+    def cell(a: int, b: int) -> str:
+        units = graph.weight(a, b)
+        return (
+            f'<td data-mark="{mark_of(a, b)}"{" class=none" * (units is None)}>{graph.show(units or 0)}</td>'
+        )
+
+    top = "".join(_name(graph, a, most=4) for a in vertices)
+    rows = "".join(
+        f"<tr>{_name(graph, a, most=7)}{''.join(cell(a, b) for b in vertices)}</tr>" for a in vertices
+    )
+    size = "large" if len(vertices) <= 5 else "medium" if len(vertices) <= 8 else "small"
+    return f'<table class="tv-matrix {size}"><tr><td></td>{top}</tr>{rows}</table>' + _left_out(
+        len(vertices), graph.n, "row"
+    )
+
+
+def edges(picture: Picture, scene: Scene) -> str:
+    graph = picture.graph
+    pairs = [link.pair for link in picture.folded.links if link.pair and link.exact] + [
+        (a, a) for a in graph.loops[:20].tolist()
+    ]
+    if not picture.folded.whole or picture.heat or len(pairs) > _ROWS:
+        first = zip(graph.u[:40].tolist(), graph.v[:40].tolist(), strict=True)
+        pairs = [
+            *(pair for pair in islice(scene.edges, 40) if graph.weight(*pair) is not None),
+            *(pairs or first),
+        ]
+    pairs = list(dict.fromkeys(pairs))[:_ROWS]
+    rows = "".join(
+        f'<tr data-mark="{mark_of(a, b)}"><td>{escape(clip(graph.labels[a], 16))}</td><td>{escape(clip(graph.labels[b], 16))}</td>'
+        + f"<td>{graph.show(graph.weight(a, b) or 0)}</td>" * graph.weighted
+        + "</tr>"
+        for a, b in pairs
+    )
+    table = f'<table class="tv-rows">{rows}</table>' if rows else "<p>There are no edges.</p>"
+    return table + _left_out(len(pairs), graph.m + len(graph.loops), "edge")
+
+
+def lists(picture: Picture, scene: Scene) -> str:
+    graph, rows = picture.graph, []
+    for a in _chosen(picture, scene, 30 if picture.heat else _ROWS):
+        others = graph.neighbours(a)
+        shown = others[:_IN_A_ROW].tolist()
+        if len(graph.loops) and graph.weight(a, a) is not None:
+            shown = sorted([*shown, a])
+        names = " ".join(
+            f'<span data-mark="{mark_of(a, b)}">{escape(clip(graph.labels[b], 16))}</span>' for b in shown
+        )
+        more = f" … {len(others) - _IN_A_ROW:,} more" * (len(others) > _IN_A_ROW)
+        rows.append(f"<tr>{_name(graph, a)}<td>{names or '–'}{more}</td></tr>")
+    return f'<table class="tv-lists">{"".join(rows)}</table>' + _left_out(len(rows), graph.n, "list")
+
+
+def _bar(share: float) -> str:
+    return f'<i class="tv-bar" style="width:{100 * share:.0f}%"></i>'
+
+
+def histogram(picture: Picture, _: Scene) -> str:
+    degrees = picture.graph.degrees
+    low, high = int(degrees.min()), int(degrees.max())
+    width = (high - low) // 14 + 1
+    counts = np.bincount((degrees - low) // width).tolist()
+    starts = range(low, high + 1, width)
+    rows = "".join(
+        f"<tr><th>{start}{f'–{start + width - 1}' * (width > 1)}</th><td>{_bar(0.8 * number / max(counts))} {number:,}</td></tr>"
+        for start, number in zip(starts, counts, strict=True)
+    )
+    return f'<table class="tv-histogram"><tr><th>Degree</th><th>Vertices</th></tr>{rows}</table>'
+
+
+def ranking(graph: Graph, ranked: Sequence[Ranked]) -> str:
+    rows = "".join(
+        f'<li data-triple="{" ".join(map(str, each.vertices))}"><b>{escape(clip(graph.phrase(each.vertices), 40))}</b> '
+        f"<span>{escape(each.working)}</span>{_bar(each.closeness)}</li>"
+        for each in ranked
+    )
+    return f'<p><b>Ranking</b></p><ol class="tv-ranking">{rows}</ol>'
+
+
+TABLES: dict[str, Callable[[Picture, Scene], str]] = {
+    "matrix": matrix,
+    "edges": edges,
+    "lists": lists,
+    "histogram": histogram,
+}

@@ -1,0 +1,15 @@
+// Building elements. Text always goes in as text.
+
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) made[name] = value;
+    else if (value !== false) made.setAttribute(name, value === true ? "" : value);
+  }
+  made.append(...children.filter(Boolean));
+  return made;
+}
+
+export function button(text, onclick, label = text) {
+  return element("button", { type: "button", onclick, "aria-label": label, title: label }, text);
+}

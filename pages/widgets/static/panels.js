@@ -1,0 +1,101 @@
+// The tables beside the picture, and the legend under it. Both follow the current frame.
+
+import { button, element } from "./dom.js";
+
+export function panels(canvas) {
+  const tabs = element("div", { class: "tv-tabs" });
+  const bodies = element("div", { class: "tv-bodies" });
+  const legend = element("div", { class: "tv-legend" });
+  let open = "";
+  let built = "";
+  let marked = "";
+
+  const nodeWith = (mark) => canvas.data.nodes.find((node) => node.mark === mark);
+
+  function choose(event) {
+    const cell = event.target.closest("[data-mark], [data-triple]");
+    if (!cell || event.target.matches("input")) return;
+    if (cell.dataset.triple) canvas.send({ kind: "picks", marks: cell.dataset.triple.split(" ") });
+    else if (canvas.targetOf(cell.dataset.mark)) canvas.activate(canvas.targetOf(cell.dataset.mark));
+  }
+  bodies.onclick = choose;
+  bodies.onkeydown = (event) => event.key === "Enter" && choose(event);
+
+  /** In edit mode a matrix cell is a field. Python sets the pair, so its mirror follows. */
+  function makeEditable(cell) {
+    const [key, other] = cell.dataset.mark.split("-").map((mark) => nodeWith(mark).key);
+    const field = element("input", { value: cell.textContent, inputmode: "decimal", "aria-label": `Weight of ${key}–${other}` });
+    field.onfocus = () => field.select();
+    field.onchange = () => canvas.send({ kind: "edge", key, other, value: field.value, cell: true });
+    cell.replaceChildren(field);
+  }
+
+  function build() {
+    const { data } = canvas;
+    const focused = [...bodies.querySelectorAll("input")].indexOf(document.activeElement);
+    const titles = data.panels.map((panel) => panel.title);
+    if (!titles.includes(open)) open = titles[0];
+    const sections = data.panels.map(({ title, html }) => {
+      const body = element("div", { class: "tv-body", tabindex: 0, role: "group", "aria-label": title });
+      body.innerHTML = html; // escaped in panels.py
+      return element("section", { "data-title": title }, data.spread && element("b", {}, title), body);
+    });
+    bodies.replaceChildren(...sections);
+    const show = (title) => () => {
+      open = title;
+      update();
+    };
+    tabs.replaceChildren(...(data.spread ? [] : titles.map((title) => button(title, show(title)))));
+    if (canvas.editor.on) bodies.querySelectorAll(".tv-matrix td[data-mark]").forEach(makeEditable);
+    bodies.querySelectorAll("[data-triple]").forEach((row) => (row.tabIndex = 0));
+    bodies.querySelectorAll("input")[focused]?.focus();
+  }
+
+  function markCells(frame) {
+    const { looks, picked } = canvas.data;
+    const chosen = [...picked, canvas.markOf(canvas.selected)];
+    for (const cell of bodies.querySelectorAll("[data-mark]")) {
+      const { mark } = cell.dataset;
+      const role = frame.roles[mark];
+      const look = role !== "near" && looks[role];
+      cell.dataset.role = look ? role : "";
+      // A row's or column's name is only underlined, so that marked cells stand out.
+      const filled = look && !cell.matches("th");
+      cell.style.background = filled ? `var(--tv-${look.fill})` : "";
+      cell.style.color = filled ? `var(--tv-${look.label})` : "";
+      cell.style.boxShadow = look && !filled ? `inset 0 -3px var(--tv-${look.colour})` : "";
+      cell.classList.toggle("tv-picked", chosen.includes(mark));
+      cell.classList.toggle("tv-related", mark.includes("-") && mark.split("-").some((end) => chosen.includes(end)));
+    }
+    for (const body of bodies.querySelectorAll(".tv-body")) {
+      const cell = body.querySelector(".tv-picked") ?? body.querySelector("[data-role=current], [data-role=meet]");
+      const offset = cell ? cell.getBoundingClientRect().top - body.getBoundingClientRect().top : 0;
+      if (offset < 0 || offset > body.clientHeight - 20) body.scrollTop += offset - 30;
+    }
+  }
+
+  function showLegend(frame) {
+    const entries = frame.legend.map(({ look, vertex, text }) => {
+      const style = `--fill: var(--tv-${look.fill}); --edge: var(--tv-${look.colour})`;
+      return element("span", {}, element("i", { class: vertex ? `tv-${look.shape}` : `tv-line tv-${look.dash}`, style }), text);
+    });
+    const note = canvas.editor.hint() || canvas.data.note;
+    legend.replaceChildren(...entries, ...(note ? [element("em", {}, note)] : []));
+  }
+
+  function update() {
+    const { data } = canvas;
+    const frame = data.frames[canvas.at];
+    const content = JSON.stringify([data.panels, data.spread, canvas.editor.on]);
+    const state = JSON.stringify([content, open, frame.roles, frame.legend, data.picked, data.note, canvas.selected]);
+    if (state === marked) return;
+    if (content !== built) build();
+    [built, marked] = [content, state];
+    for (const tab of tabs.children) tab.setAttribute("aria-pressed", tab.textContent === open);
+    for (const section of bodies.children) section.hidden = !data.spread && section.dataset.title !== open;
+    markCells(frame);
+    showLegend(frame);
+  }
+
+  return { root: element("div", { class: "tv-panels" }, tabs, bodies), legend, update };
+}

@@ -1,0 +1,140 @@
+// Drawing the current frame with plotly, and the mapping between picture and screen.
+
+import { element } from "./dom.js";
+
+export const plotlyLoaded = new Promise((resolve) => {
+  document.head.append(element("script", { src: new URL("plotly.min.js", import.meta.url), onload: resolve }));
+});
+// Held apart from window.Plotly, which another chart on the page could replace.
+let Plotly;
+plotlyLoaded.then(() => (Plotly = window.Plotly));
+
+/** A copy of a trace with palette names turned into colours and sizes scaled. */
+function styled(value, colours, scale, key = "") {
+  if (key === "meta" || key === "z" || key === "text") return value;
+  if (key === "colorscale") return value.map(([stop, name]) => [stop, colours[name]]);
+  if (Array.isArray(value)) return value.map((item) => styled(item, colours, scale, key));
+  if (value && typeof value === "object") {
+    return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, styled(inner, colours, scale, name)]));
+  }
+  if (key === "shadow") return [-2, 0, 2].flatMap((x) => [-2, 0, 2].map((y) => `${x}px ${y}px 1px ${colours[value]}`)).join();
+  if (key.endsWith("color")) return colours[value];
+  return ["size", "width", "standoff"].includes(key) ? value * scale : value;
+}
+
+function placed(trace, places) {
+  if (!trace.meta) return trace;
+  const { pairs, a, b = a, share = [] } = trace.meta;
+  const along = (axis) =>
+    pairs
+      ? pairs.flatMap(([i, j]) => [places[i][axis], places[j][axis], null])
+      : a.map((i, at) => places[i][axis] + (places[b[at]][axis] - places[i][axis]) * (share[at] ?? 0));
+  return { ...trace, x: along(0), y: along(1) };
+}
+
+export function plot(canvas) {
+  const { stage } = canvas;
+  const chart = element("div", { class: "tv-chart", "aria-hidden": "true" });
+  let view, colours, queued;
+  stage.append(chart);
+
+  const size = () => [stage.clientWidth || 1, stage.clientHeight || 1];
+  /** Pixels a unit on each axis. A picture may stretch a little to fill a stage of another shape. */
+  function scales() {
+    const fits = size().map((length, axis) => length / view.span[axis]);
+    const most = Math.min(...fits) * (canvas.data.rigid ? 1 : fits[1] > fits[0] ? 1.7 : 1.25);
+    return fits.map((fit) => Math.min(fit, most) * view.zoom);
+  }
+  const markScale = () => Math.min(2.2, Math.max(canvas.data.rigid ? 0.5 : 0.72, Math.min(...scales()) / view.zoom ** 0.6));
+  const toScreen = (point) => point.map((c, axis) => (c - view.centre[axis]) * scales()[axis] + size()[axis] / 2);
+  const toPicture = (pixel) => pixel.map((c, axis) => (c - size()[axis] / 2) / scales()[axis] + view.centre[axis]);
+
+  function emphasis() {
+    const { data, hovered, selected } = canvas;
+    const ring = (name, nodes, color) => ({
+      name,
+      mode: "markers",
+      meta: { a: nodes },
+      marker: { symbol: "circle-open", size: Math.max(data.diameter, 22) * 1.5, color, line: { width: 2.5 } },
+    });
+    const line = (name, links, color) => ({
+      name,
+      mode: "lines",
+      meta: { pairs: links.map(({ a, b }) => [a, b]) },
+      opacity: 0.35,
+      line: { color, width: 10 },
+    });
+    const picked = data.nodes.flatMap((node, at) => (data.picked.includes(node.mark) || selected?.node === at ? [at] : []));
+    const touched = data.links.filter((link, at) => hovered?.link === at || [link.a, link.b].includes(hovered?.node));
+    return {
+      under: [line("hovered edges", touched, "blue"), line("picked edge", data.links.filter((_, at) => selected?.link === at), "ink")],
+      over: [ring("picked", picked, "ink"), ring("hovered", hovered?.node === undefined ? [] : [hovered.node], "blue")],
+    };
+  }
+
+  function paint() {
+    queued = null;
+    const { data, places } = canvas;
+    const frame = data.frames[canvas.at];
+    const { under, over } = emphasis();
+    const used = (trace) => !trace.meta || (trace.meta.pairs ?? trace.meta.a).length;
+    const traces = [...under, ...frame.traces.map((at) => canvas.pool[at]), ...over].filter(used);
+    const [width, height] = size();
+    const [[left, top], [right, bottom]] = [toPicture([0, 0]), toPicture([width, height])];
+    const scale = markScale();
+    const layout = {
+      width,
+      height,
+      margin: { l: 0, r: 0, t: 0, b: 0 },
+      showlegend: false,
+      font: { family: data.font },
+      paper_bgcolor: colours.paper,
+      plot_bgcolor: colours.paper,
+      xaxis: { visible: false, range: [left, right] },
+      yaxis: { visible: false, range: [bottom, top] },
+      annotations: frame.boxes.map((box) => ({ ...styled(box, colours, scale), x: places[box.name][0], y: places[box.name][1] })),
+    };
+    Plotly.react(chart, traces.map((trace) => placed(styled(trace, colours, scale), places)), layout, { staticPlot: true });
+  }
+
+  const draw = () => (queued ??= requestAnimationFrame(paint));
+  function fit() {
+    const [left, top, right, bottom] = canvas.data.bounds;
+    view = { centre: [(left + right) / 2, (top + bottom) / 2], span: [right - left, bottom - top], zoom: 1 };
+    draw();
+  }
+  new ResizeObserver(() => canvas.data && draw()).observe(stage);
+
+  return {
+    draw,
+    fit,
+    toScreen,
+    toPicture,
+    markScale,
+    zoomed: () => view.zoom > 1.001,
+    colours: () => colours,
+    receive(root, same) {
+      const [red, green, blue] = getComputedStyle(stage).color.match(/[\d.]+/g).map(Number);
+      colours = canvas.data.themes[red + green + blue > 384 ? "dark" : "light"];
+      for (const [name, value] of Object.entries(colours)) root.style.setProperty(`--tv-${name}`, value);
+      if (!same) fit();
+    },
+    pan(pixels) {
+      view.centre = view.centre.map((c, axis) => c - pixels[axis] / scales()[axis]);
+      draw();
+    },
+    zoom(factor, about = size().map((length) => length / 2)) {
+      const before = toPicture(about);
+      view.zoom = Math.min(12, Math.max(0.4, view.zoom * factor));
+      const after = toPicture(about);
+      view.centre = view.centre.map((c, axis) => c + before[axis] - after[axis]);
+      draw();
+    },
+    async savePng() {
+      paint();
+      const [width, height] = size();
+      const href = await Plotly.toImage(chart, { format: "png", width, height, scale: 3 });
+      element("a", { href, download: `${canvas.data.id}.png` }).click();
+    },
+  };
+}

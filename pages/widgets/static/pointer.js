@@ -1,0 +1,100 @@
+// Mouse and touch: hover, click, drag, pan and pinch.
+
+let scrolledAt = 0;
+document.addEventListener("scroll", () => (scrolledAt = Date.now()), true);
+
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+function distanceToSegment(point, a, b) {
+  const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
+  const share = Math.min(1, Math.max(0, ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy || 1)));
+  return distance(point, [a[0] + share * dx, a[1] + share * dy]);
+}
+
+function nearest(distances, reach) {
+  const least = Math.min(reach, ...distances);
+  return distances.indexOf(least);
+}
+
+/** Point at a node or a link: ring it, and say what it is. */
+export function hover(canvas, target) {
+  if (JSON.stringify(target) === JSON.stringify(canvas.hovered)) return;
+  canvas.hovered = target;
+  const link = canvas.data.links[target?.link];
+  const weight = link && canvas.data.weighted ? `: weight ${link.weight}` : "";
+  canvas.tip.textContent = link ? link.name + weight : (canvas.data.nodes[target?.node]?.about ?? "");
+  canvas.stage.style.cursor = target ? "pointer" : "";
+  canvas.refresh();
+}
+
+export function pointer(canvas) {
+  const { stage, plot } = canvas;
+  const fingers = new Map();
+  let press = null;
+
+  function pixel(event) {
+    const box = stage.getBoundingClientRect();
+    return [event.clientX - box.left, event.clientY - box.top];
+  }
+
+  function hit(point, slack) {
+    const screen = canvas.places.map(plot.toScreen);
+    const radius = (Math.max(canvas.data.diameter, 20) * plot.markScale()) / 2;
+    const node = nearest(screen.map((place) => distance(point, place)), radius + slack);
+    if (node >= 0) return { node };
+    const loop = ([x, y]) => Math.abs(distance(point, [x, y - 1.44 * radius]) - radius);
+    const gaps = canvas.data.links.map(({ a, b }) => (a === b ? loop(screen[a]) : distanceToSegment(point, screen[a], screen[b])));
+    const link = nearest(gaps, 3 + slack);
+    return link >= 0 ? { link } : null;
+  }
+
+  stage.onpointerdown = (event) => {
+    if (event.button) return;
+    const point = pixel(event);
+    stage.setPointerCapture(event.pointerId);
+    fingers.set(event.pointerId, point);
+    press = fingers.size > 1 ? null : { start: point, target: hit(point, event.pointerType === "touch" ? 12 : 4), moved: false };
+  };
+
+  stage.onpointermove = (event) => {
+    const point = pixel(event);
+    const last = fingers.get(event.pointerId);
+    if (!last) return hover(canvas, hit(point, 4));
+    const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
+    if (press && !press.moved && distance(point, press.start) < 5) return;
+    fingers.set(event.pointerId, point);
+    if (other) return plot.zoom(distance(point, other) / (distance(last, other) || 1), other);
+    if (!press) return;
+    press.moved = true;
+    if (press.target?.node === undefined) return plot.pan([point[0] - last[0], point[1] - last[1]]);
+    canvas.held = press.target;
+    canvas.places[press.target.node] = plot.toPicture(point);
+    plot.draw();
+  };
+
+  stage.onpointerup = stage.onpointercancel = (event) => {
+    fingers.delete(event.pointerId);
+    const { held } = canvas;
+    if (held) canvas.send({ kind: "move", key: canvas.data.nodes[held.node].key, at: canvas.places[held.node] });
+    else if (press && !press.moved && event.type === "pointerup") {
+      if (event.pointerType === "touch") hover(canvas, press.target);
+      canvas.activate(press.target, plot.toPicture(press.start));
+    }
+    press = canvas.held = null;
+  };
+  stage.onpointerleave = (event) => event.pointerType === "touch" || hover(canvas, null);
+
+  // One finger on the background scrolls the page, unless the picture is zoomed in.
+  const claim = (event) => {
+    if (event.touches.length > 1 || press?.target?.node !== undefined || plot.zoomed()) event.preventDefault();
+  };
+  stage.addEventListener("touchstart", claim, { passive: false });
+
+  // The wheel zooms, except while it is scrolling the page past the picture.
+  const wheel = (event) => {
+    if (!event.ctrlKey && (Date.now() - scrolledAt < 400 || (event.deltaY > 0 && !plot.zoomed()))) return;
+    event.preventDefault();
+    plot.zoom(Math.exp(-Math.max(-100, Math.min(100, event.deltaY)) / 500), pixel(event));
+  };
+  stage.addEventListener("wheel", wheel, { passive: false });
+}
