@@ -21,9 +21,13 @@ class Question:
     options: tuple[str, ...]
     accepted: frozenset[str]
     why: str
+    #: The vertices that it names, if it can be answered from the graph alone.
+    about: tuple[int, ...] = ()
 
 
-def choice(prompt: str, right: Iterable[str], others: Iterable[str], why: str) -> Question | None:
+def choice(
+    prompt: str, right: Iterable[str], others: Iterable[str], why: str, about: Iterable[int] = ()
+) -> Question | None:
     """A question with up to six options, or None if no option could be wrong."""
     accepted = list(dict.fromkeys(islice(right, 200)))
     wrong = list(dict.fromkeys(islice((o for o in islice(others, 200) if o not in accepted), 12)))
@@ -31,7 +35,11 @@ def choice(prompt: str, right: Iterable[str], others: Iterable[str], why: str) -
         return None
     options = [*accepted[:3], *wrong][:6]
     return Question(
-        prompt, tuple(sorted(options, key=lambda o: (len(o) * o.isdigit(), o))), frozenset(accepted), why
+        prompt,
+        tuple(sorted(options, key=lambda o: (len(o) * o.isdigit(), o))),
+        frozenset(accepted),
+        why,
+        tuple(about),
     )
 
 

@@ -151,7 +151,7 @@ def arrange(
     stretch = 1.25 if "circle" in used else 1.7 if used - {"layered", "bipartite"} else 6
     places = _fit(_pack(pieces, len(widths)), stretch)
     if used & {"spring", "kamada-kawai"}:
-        places = _spread(places, np.array(widths))
+        places = _spread(places, np.array(widths), len(pieces) == 1 and len(pairs) > 2 * len(widths))
     places.flags.writeable = False
     return places
 
@@ -187,10 +187,20 @@ def _fit(places: Array, stretch: float) -> Array:
     return (places - (places.min(axis=0) + places.max(axis=0)) / 2) * scales + (WIDTH / 2, HEIGHT / 2)
 
 
-def _spread(places: Array, widths: Array) -> Array:
+def _spread(places: Array, widths: Array, meshed: bool) -> Array:
     """Push nodes apart until each has room for itself and its label, as far as the picture allows."""
     room = min(1.0, float(np.sqrt(0.55 * WIDTH * HEIGHT / (np.maximum(widths, 46) * 46).sum())))
     wanted = np.stack(np.broadcast_arrays(np.maximum((widths[:, None] + widths) / 2, 46), 46), axis=2) * room
+    if len(places) > 40 and meshed:
+        # Force layouts crowd their middle, so first move each node towards an even spread of radii.
+        centred = (places - (WIDTH / 2, HEIGHT / 2)) / (WIDTH / 2 - 30, HEIGHT / 2 - 20)
+        centred -= np.median(centred, axis=0)
+        radii = np.maximum(np.linalg.norm(centred, axis=1), 1e-6)
+        even = np.sqrt((radii.argsort().argsort() + 0.5) / len(places))
+        places = centred * (even / radii)[:, None] * (WIDTH / 2 - 30, HEIGHT / 2 - 20) + (
+            WIDTH / 2,
+            HEIGHT / 2,
+        )
     places = places + np.random.RandomState(1).normal(0, 0.01, places.shape)
     for _ in range(60):
         apart = places[:, None] - places

@@ -127,7 +127,9 @@ def compose(graph: Graph, scene: Scene, view: View | None = None) -> Picture:
         places = layouts.arrange(pairs, tuple(int(text_width(text, 13)) + 8 for text in texts), layout, root)
     room = layouts.spacing(places)
     named = max(text_width(texts[node], 1) for node in folded.node_of.values()) > 1.8
-    diameter = float(np.clip(room * (0.5 if named else 0.78), 6, 22 if named else 36))
+    diameter = float(
+        np.clip(room * (0.78 if not named else 0.5 if len(texts) < 60 else 0.26), 6, 22 if named else 36)
+    )
     font = float(np.clip(room * 0.42, 10.5, 14 if named else 16))
     if view.positions:
         places = _pinned(folded, places, view.positions)

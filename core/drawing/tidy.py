@@ -62,12 +62,14 @@ def radial(lists: Sequence[Sequence[int]], root: int) -> Array:
     for a in reversed(order):
         leaves[a] = sum(leaves[child] for child in children[a]) or 1
     wedges, places = {root: (0.0, 2 * np.pi, 0)}, np.zeros((len(lists), 2))
+    extra = float(len(children[root]) > 6)  # room on the first ring
     for a in order:
         start, width, depth = wedges[a]
+        radius = depth and depth + extra
         angle = start + width / 2
-        places[a] = depth * np.cos(angle), depth * np.sin(angle)
+        places[a] = radius * np.cos(angle), radius * np.sin(angle)
         if depth:  # children stay outside their parent's ring, or edges could cut across it
-            width = min(width, 2 * np.arccos(depth / (depth + 1)))
+            width = min(width, 2 * np.arccos(radius / (radius + 1)))
             start = angle - width / 2
         for child in children[a]:
             wedges[child] = (start, width * leaves[child] / leaves[a], depth + 1)

@@ -14,6 +14,7 @@ from ..limits import MAX_EDGES, MAX_VERTICES, check_edges, check_vertices
 from ..words import count, quote, series
 from . import bulk
 from .columns import weight_column
+from .decode import clean
 from .numbers import is_number, read_weights
 from .source import Source
 from .table import text_array
@@ -70,7 +71,7 @@ def _index_numbers(values: Array) -> tuple[Numbers, Array]:
 
 def _tidy_names(texts: list[str]) -> list[str]:
     """One line each, and 7.0 as 7 where a program printed every vertex number that way."""
-    names = [" ".join(text.split()) for text in texts]
+    names = [" ".join((text if text.isprintable() else clean(text)).split()) or "?" for text in texts]
     if all(map(_WHOLE_DECIMAL.fullmatch, names)) and not all(map(str.isdigit, names)):
         decimals = [exact.parse(name.replace(",", ".")) for name in names]
         if all(decimal and not decimal[1] for decimal in decimals):

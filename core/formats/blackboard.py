@@ -14,6 +14,9 @@ from .source import Source
 _STRONG = re.compile(r"\s*(?:<-+>|-+>|-{2,}|[–—→↔]|(?<=\s)-(?=\s))\s*")
 _HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
 _WEIGHT = re.compile(r"(?<=\S)(?:\s*[:=]\s*|\s+|\s*[(\[]\s*)([-+]?\d[\d.,]*(?:[eE][-+]?\d+)?)\s*[)\]]?$")
+#: AB, BC, CA or AB = 3, as in geometry.
+_PAIR = r"[A-Z]{2}(?: ?[=:] ?[\d.]+)"
+_PAIRS = re.compile(rf"(?:{_PAIR}?[,; ]+){{2,}}{_PAIR}?\s*|(?:{_PAIR}[,;\s]*)+")
 _LABEL = re.compile(r"(?i)^\s*(edges|e|graph|roads)\s*[:=]\s*")
 
 
@@ -32,13 +35,21 @@ def _items(line: str) -> Iterator[tuple[str, list[str], str | None]]:
             )
 
 
+def _dashed(text: str) -> str:
+    return (
+        re.sub("([A-Z])([A-Z])", r"\1-\2", text)
+        if len(text) < 4000 and _PAIRS.fullmatch(text.strip())
+        else text
+    )
+
+
 def _chain(item: str, strong: bool) -> list[str]:
     names = [name.strip() for name in (_STRONG if strong else _HYPHEN).split(item)]
     return names if all(names) and (strong or " " not in item.strip()) else [item]
 
 
 def fits(source: Source) -> bool:
-    head = source.head[:4000]
+    head = _dashed(source.head)[:4000]
     if not any(dash in head for dash in "-–—→↔"):
         return False
     lines = [list(_items(line)) for line in head.split("\n")[:60] if line.strip()]
@@ -56,7 +67,7 @@ def fits(source: Source) -> bool:
 
 def read(source: Source) -> Graph:
     found = Collector()
-    for line, text in enumerate(source.body.split("\n"), 1):
+    for line, text in enumerate(_dashed(source.body).split("\n"), 1):
         for item, names, weight in _items(text):
             if len(names) == 1 and not found.vertices and (" " in item or item.endswith(":")):
                 source.notes.append(f"Skipped {quote(item)} on line {line} as a title.")

@@ -1,9 +1,10 @@
 """The table of formats, and the choice among them."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..errors import InputError
+from ..errors import InputError, Mend
 from ..graph import Graph
 from ..words import quote, series
 from . import (
@@ -21,7 +22,9 @@ from . import (
     pajek,
     xml_graphs,
 )
+from .decode import not_a_graph
 from .numbers import is_number, is_word
+from .prose import is_prose
 from .source import Fit, Source
 from .table import Table
 
@@ -88,8 +91,10 @@ def read_text(source: Source) -> tuple[Syntax | Shape, Graph]:
     if source.options.format:
         syntax = named(source.options.format)
     else:
-        digits_only = not source.head[:2000].strip("0123456789 \n\t") and "." not in source.name
+        digits_only = not source.text[:2000].strip("0123456789 \n\t") and "." not in source.name
         syntax = next((each for each in SYNTAXES if not digits_only and each.fits(source)), SHAPES[0])
+        if syntax is SHAPES[0] and re.match(r"(?i)<(\?xml|!doctype|html|svg)\b", source.head):
+            raise not_a_graph("a web page or other XML")
     return (syntax, syntax.read(source)) if isinstance(syntax, Syntax) else read_table(source, source.table)
 
 
@@ -133,18 +138,20 @@ def _possible_titles(table: Table) -> int:
             map(is_number, rows[-1])
         )
         heading = row[-1].endswith(":") or row[0].lower() in ("sample", "input", "example", "graph")
+        like_data |= table.separator != " " and len(row) == len(rows[-1]) > 2
         if 2 * len(words) < len(row) or ((reused or like_data) and not heading):
             return at
     return min(10, len(rows) - 1)
 
 
 def _no_graph(table: Table) -> InputError:
-    if table.whole is not None:
+    cells = [cell for row in range(min(len(table), 20)) for cell in table.filled(row, 20)]
+    if table.whole is None and (is_prose(cells) or len(set(cells)) == len(cells)):
         return InputError(
-            "these numbers fit no matrix, edge list or counted lists; "
-            "for bare neighbour lists use --format adjlist, and for a parent array --format parents.",
-            table.line(0),
+            "this does not look like a graph: give a matrix, edges such as “A B”, or lists such as “A: B C”."
         )
-    return InputError(
-        "this does not look like a graph: give a matrix, edges such as “A B”, or lists such as “A: B C”."
-    )
+    mends = [Mend("Each line is a vertex and its neighbours", "format", "adjlist")]
+    mends += [Mend("It is a parent array", "format", "parents")] * (table.whole is not None)
+    requests = " or ".join(f"--format {mend.value}" for mend in mends)
+    cause = f"this is not clearly a graph: it fits no matrix, edge list or counted lists. For other lists, use {requests}."
+    return InputError(cause, table.line(0), mends=mends)

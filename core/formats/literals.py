@@ -19,7 +19,9 @@ from .source import Fit, Source
 from .table import Table
 
 _OPENING = re.compile(
-    r"(?:[^\n\[({]{0,80}\n){0,3}?(?:(?:[^\n=]{1,80}=[^\n\[({]{0,40}){1,3}|[\w.]{0,30}|\w+: ?)[\[({]"
+    r"(?:(?:.*:|(?:import|from|using|Example)\b.*|[A-Za-z][\w ]*=[^\n\[({]*|\d*)[ \t]*\n){0,6}?"  # lines of preamble
+    r"(?:[A-Za-z_][\w <>,:\[\]*&.+]{0,80}(?<=[\w\]]) *=[\w .,<>=;-]{0,80}?|[\w.]{0,30}|\w+: ?)"  # a name or a call
+    r"\n?[\[({]"
 )
 _EDGES = re.compile(r"(?i)e|(edge|link|arc|road|connection|pair|flight|time|prerequisite)s?_?(list)?")
 _NODES = re.compile(r"(?i)v|nodes|vertices|labels|names|cities")
@@ -33,6 +35,10 @@ def fits(source: Source) -> bool:
         head = head.partition("*/")[2].lstrip()
     opening = _OPENING.match(head) if any(bracket in head for bracket in "[({") else None
     if not opening or re.match(r"\[,1\]", head) or re.match(r"\w+: ?[\[({].*\n\s*\w+: ?[\[({]", head):
+        return False
+    if (
+        re.match(r"\w*\[\w*\][^=\n]*\w.*\n|\(\w+\)[ ,;\t]+[^\s(]", head) and "=" not in head
+    ):  # a[1] a[2] is an edge
         return False
     # A(3) or "Roads (km)" opens a table, not a value.
     return "=" in opening[0] or not re.search(r"\w\($", opening[0]) or head[opening.end() :][:1] in "[{<"
@@ -146,7 +152,9 @@ def _declare(found: Collector, nodes: Value) -> None:
             name = fields.get(
                 "id", fields.get("key", _text(at, "a vertex", line) if isinstance(nodes, dict) else label)
             )
-            found.vertex(name.strip() or str(at), label, line)
+            found.vertex(name.strip() or str(at) * ("id" not in fields), label, line)
+        elif node == [] and not isinstance(nodes, dict):
+            raise InputError(f"vertex {at + 1} is empty. Give it an “id”.", line)
         else:
             found.vertex(_text(at if isinstance(nodes, dict) else node, "a vertex", line).strip(), line=line)
 

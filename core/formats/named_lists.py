@@ -9,14 +9,21 @@ from .assemble import Collector
 from .numbers import is_number
 from .prose import is_prose
 from .source import Source
+from .table import is_ruled_matrix
 
-_ARROW = r"-+>|→|=>"
+_ARROW = r"(?<![<-])-+>|→|=>"
 _LINE = re.compile(rf"\s*([^:,;\t|]+?)\s*(?::|{_ARROW})(.*)")
 _NUMBER = r"[-+]?[\d.]+(?:[eE][-+]?\d+)?"
 #: B(3), B=3, B:3 or (B, 3)
 _WEIGHTED = re.compile(
     rf"\(\s*([^(),]+?)\s*,\s*({_NUMBER})\s*\)|([^\s(),;=:][^(),;=:]{{0,80}}?)\s*[(=:]\s*({_NUMBER})\)?"
 )
+#: A-B: 3, Edges: A-B and A B {'weight': 3} have a colon too.
+_OTHER_FORMAT = re.compile(
+    r"[^:]*\w\s*(?:[-–—]+>?|→)\s*\w[^:]*:\s*[-+]?[\d.,]+\s*(?:$|[,;])|\s*(?i:edges|graph|roads)\s*:\s*\S|[^:]*\{"
+    r"|\s*[A-Z]{2}: ?[\d.]+\s*(?:$|[,;] ?[A-Z]{2}:)"
+)
+_TITLE = re.compile(r"(?i)\b(lists?|graph|input)\b")
 _HEAD = re.compile(r"(?i)(?:vertex|node|adj(?:acency list of vertex)?)[ \[](\w+)\]?")
 
 
@@ -47,9 +54,9 @@ def fits(source: Source) -> bool:
         return False
     rows = _rows(source.head)[:50]
     matches = [match for _, _, match in rows if match]
-    if 2 * len(matches) <= len(rows) or any(
-        re.search(r"\w\s*[-–—]\s*\w", m[1]) and is_number(m[2].strip()) for m in matches
-    ):
+    if 2 * len(matches) <= len(rows) or is_ruled_matrix(source.head):
+        return False
+    if any(_OTHER_FORMAT.match(match[0]) for match in matches):
         return False
     heads = {_head(match) for match in matches}
     names = [name for match in matches for name, _ in _neighbours(match[2], heads)]
@@ -73,14 +80,8 @@ def read(source: Source) -> Graph:
     named = {name for _, _, m in rows if m for name, _ in _neighbours(m[2], heads)}
     found = Collector(lists=True)
     for position, (line, text, match) in enumerate(rows):
-        titled = not match or (
-            not match[2].strip()
-            and _head(match) not in named
-            and len(match[1]) > 4
-            and len(rows) > 1
-            and re.search("(?i)list|graph|input", text)
-        )
-        if position == 0 and titled:
+        heading = not match or (not match[2].strip() and _head(match) not in named and _TITLE.search(text))
+        if position == 0 and heading:
             source.notes.append(f"Skipped line {line}, {quote(text)}, as a title.")
         elif match is None:
             raise InputError(f"found {quote(text)}, but a list looks like “A: B C”. Add the colon.", line)

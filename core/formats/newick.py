@@ -18,7 +18,7 @@ _TOKEN = re.compile(
 
 def fits(source: Source) -> bool:
     head = re.sub(r"^\[&[^\]]*\]\s*", "", source.head)
-    if not head.startswith("(") or re.search(r"\)\s*[,;]?\s*\(", head) and not _is_nested(head):
+    if not head.startswith("(") or (re.search(r"\)\s*[,;]?\s*\(", head) and not _is_nested(head)):
         return False
     pairs = re.match(r"\(\s*(\(\s*\d+\s*(,\s*[\d.]+\s*)+\)\s*,?\s*)+\)\s*$", head)
     ended = source.text.rstrip().endswith(";") or source.name.endswith((".nwk", ".newick", ".dnd", ".tre"))

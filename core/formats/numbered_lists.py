@@ -53,7 +53,12 @@ def _lists(source: Source, table: Table) -> tuple[Table, Fit]:
         right = sum(row[0] == str(len(row) - 1) for row in rows)
         sized = headed and table.row(0, 1) == [str(len(lists))]
         return lists, Fit.NEAR if sized and 2 * right > len(rows) else Fit.NO
-    if not headed and table.widths.min() == table.widths.max() and source.prefer != "lists":
+    if (
+        not headed
+        and len(table) > 1
+        and table.widths.min() == table.widths.max()
+        and source.prefer != "lists"
+    ):
         return lists, Fit.NO
     body = values[int(headed) :]
     right = np.count_nonzero(body[lists.starts[:2000]] == lists.widths[:2000] - 1)

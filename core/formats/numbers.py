@@ -12,7 +12,9 @@ from ..words import quote
 from . import bulk
 
 #: What a matrix cell may hold, beside 0, to say "no edge".
-NO_EDGE = frozenset(["", "-", "--", "–", "—", "inf", "+inf", "infinity", "∞", "+∞", "none", "null", "nan"])
+NO_EDGE = frozenset(
+    ["", "-", "--", "–", "—", "inf", "+inf", "infinity", "∞", "+∞", "none", "null", "nan", "false"]
+)
 
 _COMMA_DECIMAL = re.compile(r"[+-]?([0-9]+|[0-9]{1,3}([. '][0-9]{3})+),[0-9]+([eE][+-]?[0-9]+)?")
 _COMMA_GROUPS = re.compile(r"[+-]?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
@@ -27,7 +29,7 @@ def is_number(cell: str) -> bool:
 
 def is_word(cell: str) -> bool:
     """Whether a cell is neither a number nor a way to say "no edge"."""
-    return not is_number(cell) and cell.lower() not in NO_EDGE
+    return not is_number(cell) and cell.lower() not in NO_EDGE and cell.lower() != "true"
 
 
 def whole(cell: str, line: int | None = None) -> int | None:
@@ -90,9 +92,13 @@ def _plain_spelling(cells: list[str], separator: str, notes: list[str]) -> Calla
         english = any(not _COMMA_DECIMAL.fullmatch(cell) for cell in commas) or (pointed and not grouped)
         european = not english and separator != ","
     else:
-        european = grouped and any(cell.count(".") > 1 for cell in pointed)
+        # Semicolons come from a spreadsheet that writes decimal commas, where 1.500 beside 3 is 1500.
+        spreadsheet = separator == ";" and any(map(str.isdigit, cells))
+        european = grouped and (spreadsheet or any(cell.count(".") > 1 for cell in pointed))
 
     def plain(cell: str) -> str:
+        if cell.lower() == "true":
+            return "1"
         if european and (_COMMA_DECIMAL.fullmatch(cell) or (grouped and _POINT_GROUPS.fullmatch(cell))):
             return re.sub("[. ']", "", cell).replace(",", ".")
         if _COMMA_GROUPS.fullmatch(cell) or _SPACE_GROUPS.fullmatch(cell):

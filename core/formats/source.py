@@ -57,7 +57,7 @@ class Reading:
         graph = self.graph
         vertices = count(graph.n, "vertex")
         if isinstance(graph.labels, Numbers):
-            vertices += f" numbered from {graph.labels[0]}"
+            vertices += f" (numbered from {graph.labels[0]})"
         facts = [vertices, count(graph.m, "edge")]
         if len(graph.loops):
             facts.append(count(len(graph.loops), "loop"))
@@ -66,7 +66,8 @@ class Reading:
         return f"Read as {self.title}: {', '.join(facts)}."
 
 
-_COMMENT = re.compile(r"(?m)^[ \t]*(?:#(?!N/A|REF!|NAME\?|VALUE!)|%|//).*")
+#: A spreadsheet error such as #REF!, or a pair of hashtags, is data.
+_COMMENT = re.compile(r"(?m)^[ \t]*(?:#(?!N/A|[A-Z/0]+[!?]|\w+[,;\t ]#\w)|%|//).*")
 _TRAILING_COMMENT = re.compile(r'(?m)(?<=[^,;\s])[ \t]+(?:#|//) [^"\n]*$')
 _OUTPUT = re.compile(r"(?im)^(?:sample |expected )?output(?: ?#?\d+)?(?: ?:.*| *)$")
 

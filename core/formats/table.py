@@ -13,10 +13,18 @@ from ..errors import InputError
 from ..exact import Array
 from ..limits import MAX_EDGES, check_edges
 from . import bulk
-from .numbers import is_number
+from .numbers import is_number, is_word
 
 _QUOTED = re.compile(r'"[^"]*"')
+_RULED_ROW = re.compile(r"(?m)^[^:|\n]*[:|]([^:|\n]+)$")
 _RULE = re.compile(r"(?m)^[ \t]*[|+:=-][ \t|+:=-]*$")
+
+
+def unguarded(labels: Sequence[str]) -> tuple[str, ...]:
+    """Without the apostrophe that keeps a spreadsheet from running a label as a formula."""
+    return tuple(
+        label[1:] if label[0] == "'" and re.match(r"'+[=+\-@]", label) else label for label in labels
+    )
 
 
 def text_array(cells: Sequence[str]) -> Array:
@@ -57,7 +65,9 @@ class Table:
         return list(map(str, self.cells[start : start + self.widths[index]][:most].tolist()))
 
     def filled(self, index: int, most: int | None = None) -> list[str]:
-        return [cell for cell in self.row(index, most) if cell]
+        """The row's first cells that are not empty."""
+        first = self.row(index, most)
+        return first if all(first) else [cell for cell in self.row(index) if cell][:most]
 
     def line(self, index: int) -> int:
         return int(self.lines[index])
@@ -107,6 +117,7 @@ def split(text: str) -> Table:
     """
     if len(text) > 2 * MAX_EDGES and text.count("\n") > MAX_EDGES + 100:
         check_edges(int(np.count_nonzero(bulk.scan(text.encode(), numbers=False)[1])) - 100)
+    text = _undecorated(text)
     if declared := re.match(r'\s*"?sep=(.)"?\n', text):
         separator, text = declared[1], "\n" * declared[0].count("\n") + text[declared.end() :]
     else:
@@ -120,6 +131,35 @@ def split(text: str) -> Table:
     if '"' in text:
         return _quoted(text, separator)
     return split_words(text) if separator == " " else _delimited(text, separator)
+
+
+def is_ruled_matrix(head: str) -> bool:
+    """Whether rows such as `A: 0 3 4` or `A | 0 3 4` hold as many numbers each as there are rows."""
+    rows = (
+        [cells.replace(",", " ").split() for cells in _RULED_ROW.findall(head)]
+        if ":" in head or "|" in head
+        else []
+    )
+    rows = rows[1:] if rows and any(map(is_word, rows[0])) else rows
+    return len(rows) > 1 and all(len(row) == len(rows) and not any(map(is_word, row)) for row in rows)
+
+
+def _undecorated(text: str) -> str:
+    """Remove what programs print around a table's cells."""
+    head = text[:20_000]
+    if "[,1]" in head:  # R numbers its rows and columns in brackets
+        return re.sub(r"\[,(\d+)\]|\[(\d+),\]", r"\1\2", text)
+    if "{" in head and re.search(
+        r"(?m)^\S+ \S+ \{('.*)?\}$", head
+    ):  # networkx ends an edge with its attributes
+        return re.sub(r"(?m) \{(?:.*?'weight': ([^,}]+))?.*\}$", r" \1", text)
+    if is_ruled_matrix(head):
+        return re.sub(r"(?m)^([^:|\n]*)[:|]", r"\1 ", _without_rules(text)).replace(",", " ")
+    return text
+
+
+def _without_rules(text: str) -> str:
+    return _RULE.sub(lambda rule: "" if re.search("[-=]{2}|:-|-:", rule[0]) else rule[0], text)
 
 
 def split_words(text: str) -> Table:
@@ -158,9 +198,8 @@ def _quoted(text: str, separator: str) -> Table:
 
 
 def _markdown(text: str) -> Table:
-    text = _RULE.sub(lambda rule: "" if re.search("[-=]{2}|:-|-:", rule[0]) else rule[0], text)
     rows = []
-    for line, source in enumerate(text.split("\n"), 1):
+    for line, source in enumerate(_without_rules(text).split("\n"), 1):
         cells = re.split(r"(?<!\\)\|", source.strip().removeprefix("|"))
         rows.append(
             (line, [re.sub(r"^(\*\*|`)(.+)\1$", r"\2", c.strip()).replace("\\|", "|") for c in cells])

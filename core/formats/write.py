@@ -40,9 +40,7 @@ def _edges(graph: Graph) -> str:
 
 
 def _lists(graph: Graph) -> str:
-    looped = set(graph.loops.tolist())
-    lists = (sorted([*others, a]) if a in looped else others for a, others in enumerate(graph.lists))
-    return _lines([[graph.n], *([len(others), *(b + 1 for b in others)] for others in lists)])
+    return _lines([[graph.n], *([len(others), *(b + 1 for b in others)] for others in graph.lists)])
 
 
 def _csv_cell(label: str) -> str:
@@ -121,14 +119,14 @@ class Target:
     title: str
     extension: str
     write: Callable[[Graph], str]
-    #: What it cannot hold: "names", "weights" or "zeros".
+    #: What it cannot hold: "names", "weights", "loops" or "zeros".
     loses: Sequence[str] = ()
 
 
 TARGETS = {
     "matrix": Target("Contest matrix", "txt", _matrix, ("names", "zeros")),
     "edges": Target("Contest edge list", "txt", _edges, ("names",)),
-    "lists": Target("Contest neighbour lists", "txt", _lists, ("names", "weights")),
+    "lists": Target("Contest neighbour lists", "txt", _lists, ("names", "weights", "loops")),
     "csv": Target("CSV edge list", "csv", _csv),
     "table": Target("CSV matrix", "csv", _table, ("zeros",)),
     "json": Target("JSON", "json", _json),
@@ -150,6 +148,8 @@ def losses(graph: Graph, to: str) -> list[str]:
         notes.append(f"This format cannot hold labels; vertices are numbered from 1 in order: {renamed}.")
     if "weights" in loses and graph.weighted:
         notes.append("This format cannot hold weights; they are left out.")
+    if "loops" in loses and len(graph.loops):
+        notes.append("This format cannot hold loops; they are left out.")
     if "zeros" in loses and ((graph.w == 0).any() or (graph.loop_weights == 0).any()):
         notes.append("A matrix cannot hold an edge of weight 0; such edges are left out.")
     return notes

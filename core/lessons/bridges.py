@@ -74,7 +74,7 @@ def steps(graph: Graph, start: int) -> Iterator[Step]:
             bridges=map(graph.edge_name, bridges),
         )
     text = f"The graph has {count(len(bridges), 'bridge')} and {count(len(cuts), 'cut vertex')}."
-    scene = Scene(all_as(cuts, "meet"), {pair: "answer" for pair in sorted(bridges)}, legend=tape.legend)
+    scene = Scene(all_as(cuts, "meet"), dict.fromkeys(sorted(bridges), "answer"), legend=tape.legend)
     yield tape.last(
         5,
         text,

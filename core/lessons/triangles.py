@@ -31,7 +31,11 @@ def steps(graph: Graph, _: int) -> Iterator[Step]:
         text = f"{name(a)} and {name(b)} share {series(names) if shared else 'no neighbour'}, so their edge lies in {count(len(shared), 'triangle')}."
         others = ["None", *(name(c) for c in range(min(graph.n, 20)) if c not in (a, b))]
         ask = choice(
-            f"Which vertex makes a triangle with {name(a)}–{name(b)}?", names or ["None"], others, text
+            f"Which vertex makes a triangle with {name(a)}–{name(b)}?",
+            names or ["None"],
+            others,
+            text,
+            (a, b),
         )
         yield from tape.step(
             1, text, at=(a, b, *shared), on=[(a, b)], ask=ask, shared=names, sides_found=sides
@@ -45,7 +49,9 @@ def steps(graph: Graph, _: int) -> Iterator[Step]:
     if first:
         six = ["→".join(graph.names((*order, order[0]))) for order in permutations(first)]
         text = "One triangle gives six round trips of three edges: 3 starts × 2 directions."
-        ask = choice("How many three-edge round trips does one triangle give?", ["6"], ["1", "2", "3"], text)
+        ask = choice(
+            "How many three-edge round trips does one triangle give?", ["6"], ["1", "2", "3"], text, first
+        )
         yield from tape.step(3, text, at=first, on=combinations(first, 2), ask=ask, round_trips=six)
     text = f"The small numbers, the diagonal of the matrix cubed, add up to {sum(walks):,} = 6 × {count(total, 'triangle')}."
     inside = [a for a, trips in enumerate(walks) if trips]

@@ -33,6 +33,7 @@ def steps(graph: Graph, _: int) -> Iterator[Step]:
                 [f"row {second}, column {first}"],
                 wrong,
                 "An edge goes both ways, so the matrix mirrors itself.",
+                (a, b),
             )
             if a != b and written % 2
             else None
@@ -83,8 +84,8 @@ LESSON = Lesson(
     (
         "make an n × n matrix of 0",
         "for each edge a–b:",
-        "  list it; matrix[a,b] = matrix[b,a] = 1",
-        "  add b to a's list, a to b's",
+        "  list it; fill [a,b] and [b,a]",
+        "  add each to the other's list",
         "compare the sizes",
     ),
     steps,

@@ -11,7 +11,7 @@ from ..lessons import LESSONS
 from ..lessons.lesson import Lesson
 from ..problems import PROBLEMS
 from ..problems.problem import Problem
-from ..scene import Scene
+from ..scene import Scene, all_as
 from ..stepping import Step
 from ..verdict import Verdict
 from ..words import series
@@ -70,6 +70,8 @@ def _from_steps(title: str, graph: Graph, steps: Iterator[Step], dice: Dice) -> 
             return Verdict("correct", f"Correct. {question.why}", after.scene)
         return Verdict("wrong", f"Not {text}, but {series(right, 'or')}. {question.why}", after.scene)
 
+    if question.about:
+        before = Step("", 0, Scene(all_as(question.about, "current")))
     every = series(sorted(question.accepted), "or")
     return Exercise(
         title,

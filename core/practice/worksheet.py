@@ -19,7 +19,9 @@ def _question(item: Exercise) -> str:
     blank = (
         " &nbsp; ".join(f"☐&nbsp;{escape(option)}" for option in item.options) or "Answer: ________________"
     )
-    context = f"<p>{escape(item.context)} {escape(f'({state})' * bool(state))}</p>" * bool(item.context)
+    context = f"<p>Last step: {escape(item.context)} {escape(f'({state})' * bool(state))}</p>" * bool(
+        item.context
+    )
     return f"{to_svg(compose(item.graph, item.scene), item.scene, '')}{context}<p><b>{escape(item.prompt)}</b></p><p>{blank}</p>"
 
 

@@ -17,7 +17,7 @@ from ..formats.strict import Statement
 from ..graph import Graph
 from ..scene import GROUPS, Edge, Role, Scene, all_as, along, overlay, ring
 from ..stepping import Step, Tape, choice
-from ..words import count, series
+from ..words import series
 from .problem import Answer, Argument, Explanation, Point, Problem
 from .triples import Scoring, mistake
 

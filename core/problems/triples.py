@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..errors import InputError
@@ -95,7 +95,9 @@ class Scoring:
 
     def beside(self, graph: Graph, triple: Sequence[int], best: Answer) -> Scene:
         ours = self.scene(graph, best.vertices)
-        return ours if tuple(sorted(triple)) == best.vertices else overlay(self.rival(graph, triple), ours)
+        if tuple(sorted(triple)) == best.vertices:
+            return ours
+        return overlay(replace(self.rival(graph, triple), badges=dict.fromkeys(triple, "yours")), ours)
 
     def inspect(self, graph: Graph, picked: Sequence[int], best: Answer | None) -> Explanation:
         if len(picked) < 3:

@@ -108,7 +108,9 @@ def steps(graph: Graph, answer: Answer) -> Iterator[Step]:
         joined = f"is joined to {series(graph.names(ends))}" if ends else "has no edge"
         text = f"Vertex {graph.labels[a]} {joined}{loop}, so its degree is {degree}."
         near = (str(degree + shift) for shift in (-1, 1, -2, 2, 3) if degree + shift >= 0)
-        ask = choice(f"What is the degree of vertex {graph.labels[a]}?", [str(degree)], islice(near, 3), text)
+        ask = choice(
+            f"What is the degree of vertex {graph.labels[a]}?", [str(degree)], islice(near, 3), text, [a]
+        )
         yield from tape.step(
             3,
             text,

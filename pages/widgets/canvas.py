@@ -56,8 +56,6 @@ class Show:
     reading: Reading | None = None
     statement: Statement | None = None
     editing: bool = False
-    #: A class in canvas.css that sets the height.
-    size: str = "tall"
 
 
 def picked(desk: Desk, graph: Graph) -> list[int]:
@@ -91,6 +89,7 @@ def _frame(picture: Picture, step: Step, pool: dict[str, int]) -> dict[str, Any]
             "options": question.options,
             "accepted": sorted(question.accepted),
             "why": question.why,
+            "about": list(map(str, question.about)),
         },
     }
 
@@ -164,7 +163,6 @@ def show_canvas(desk: Desk, show: Show) -> Picture:
         "quiz": show.quiz,
         "panels": tables,
         "spread": show.spread,
-        "size": show.size,
         "picked": [str(vertex) for vertex in chosen] if show.picks else [],
         "picks": show.picks,
         "editable": show.reading is not None and graph.n + graph.m <= MOST_EDITABLE,

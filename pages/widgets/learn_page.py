@@ -70,7 +70,6 @@ def _stepped(desk: Desk, lesson: Lesson, found: Study) -> Show | None:
         pseudocode=lesson.pseudocode,
         picks=int(lesson.has_start),
         reading=found.reading,
-        size="taller",
     )
 
 

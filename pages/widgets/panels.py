@@ -36,12 +36,16 @@ def _chosen(picture: Picture, scene: Scene, most: int) -> list[int]:
     drawn = picture.folded.node_of
     if picture.folded.whole and len(drawn) <= most:
         return list(drawn)
-    return sorted(drawn, key=lambda a: (a not in scene.focus, a not in scene.vertices))[:most]
+    touched = {end for pair in islice(scene.edges, 99) for end in pair}
+    return sorted(drawn, key=lambda a: (a not in scene.focus, a not in scene.vertices, a not in touched))[
+        :most
+    ]
 
 
 def matrix(picture: Picture, scene: Scene) -> str:
     graph = picture.graph
-    vertices = sorted(_chosen(picture, scene, _MATRIX if graph.n <= _MATRIX else _EXCERPT))
+    named = max(map(len, picture.texts)) > 3
+    vertices = sorted(_chosen(picture, scene, _MATRIX if graph.n <= _MATRIX else _EXCERPT - 2 * named))
 
     def cell(a: int, b: int) -> str:
         units = graph.weight(a, b)
@@ -49,11 +53,12 @@ def matrix(picture: Picture, scene: Scene) -> str:
             f'<td data-mark="{mark_of(a, b)}"{" class=none" * (units is None)}>{graph.show(units or 0)}</td>'
         )
 
-    top = "".join(_name(graph, a, most=4) for a in vertices)
+    top = "".join(_name(graph, a, most=5) for a in vertices)
     rows = "".join(
         f"<tr>{_name(graph, a, most=7)}{''.join(cell(a, b) for b in vertices)}</tr>" for a in vertices
     )
-    size = "large" if len(vertices) <= 5 else "medium" if len(vertices) <= 8 else "small"
+    columns = len(vertices) * (1.3 if named else 1)
+    size = "large" if columns <= 5 else "medium" if columns <= 8 else "small"
     return f'<table class="tv-matrix {size}"><tr><td></td>{top}</tr>{rows}</table>' + _left_out(
         len(vertices), graph.n, "row"
     )

@@ -117,7 +117,7 @@ def _question(desk: Desk, run: Run) -> None:
     state = " · ".join(f"{name}: {', '.join(items) or 'empty'}" for name, items in item.variables.items())
     say(f"Question {run.number} · {item.title}", "label")
     if item.context:
-        say(f"{item.context}  ({state})" if state else item.context)
+        say(f"The algorithm is running. Last step: {item.context}" + f" ({state})" * bool(state))
     say(item.prompt, "lead")
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="choices"):
         for option in item.options:

@@ -216,7 +216,7 @@ def _check(context: Context) -> tuple[Desk, Show]:
         seen = problem.inspect(context.graph, chosen, None if context.hidden else context.answer)
         say(seen.sentence)
         shown = context.show(seen.scene, seen.sentence)
-    return desk, replace(shown, size="medium")
+    return desk, shown
 
 
 @cache
@@ -232,9 +232,7 @@ def _why(context: Context) -> tuple[Desk, Show]:
         f"The argument, on a small example. Cost: {context.problem.argument.cost} Reference solutions are below.",
         "note",
     )
-    return desk_of(f"{context.problem.slug}-why"), Show(
-        graph, steps[-1].scene, steps[-1].text, steps=steps, size="medium"
-    )
+    return desk_of(f"{context.problem.slug}-why"), Show(graph, steps[-1].scene, steps[-1].text, steps=steps)
 
 
 def _references(context: Context) -> None:
@@ -266,7 +264,7 @@ def _mistakes(context: Context) -> tuple[Desk, Show]:
     say(f"{problem.mistakes[index].why} On the graph below it prints “{printed}”. {found.verdict.message}")
     scene = found.verdict.scene or problem.explain(found.case.graph, found.case.answer).scene
     return desk_of(f"{problem.slug}-mistake-{index}"), Show(
-        found.case.graph, scene, found.verdict.message, problem.panels, size="medium"
+        found.case.graph, scene, found.verdict.message, problem.panels
     )
 
 
@@ -312,7 +310,7 @@ def _generate(context: Context) -> tuple[Desk, Show]:
     st.html(
         f'<p class="tv-say tv-note">The pack has .in and .ans files in the Kattis layout. To test a program directly: <code>{command}</code></p>'
     )
-    return desk, replace(context.resting, size="medium", picks=0)
+    return desk, replace(context.resting, picks=0)
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ def say(text: str, kind: str = "plain") -> None:
 
 def without_flags(message: str) -> str:
     """The command line's flags are the reading options here."""
-    return _FLAG.sub("the reading options", message)
+    return _FLAG.sub("the reading options", message.replace(" or --format parents", ""))
 
 
 def show_verdict(verdict: Verdict, spoil: bool = True) -> None:

@@ -68,6 +68,14 @@ function create(parent) {
   stage.append(tip);
   parent.append(root);
 
+  // The canvas takes whatever height the window has left below its top.
+  function fill() {
+    const top = root.getBoundingClientRect().top + (root.closest("[data-testid=stMain]")?.scrollTop ?? 0);
+    root.style.setProperty("--tv-height", `${Math.min(1400, innerHeight - top - 16)}px`);
+  }
+  const watcher = new ResizeObserver(() => requestAnimationFrame(fill));
+  for (const watched of [document.documentElement, ...document.querySelectorAll("[data-testid=stMain], .st-key-above")]) watcher.observe(watched);
+
   canvas.receive = ({ data, setStateValue }) => {
     const before = canvas.data;
     const same = before?.id === data.id && before.era === data.era;
@@ -84,8 +92,9 @@ function create(parent) {
     clear.hidden = !data.picked.length || data.picks < 2;
     fold.hidden = !data.opened;
     side.hidden = !data.panels.length && !data.pseudocode.length;
-    root.className = `tv-canvas tv-${data.size}${data.spread ? " tv-spread" : ""}${data.run ? " tv-stepping" : ""}`;
+    root.className = `tv-canvas${data.spread ? " tv-spread" : ""}${data.run ? " tv-stepping" : ""}`;
     stage.setAttribute("aria-label", `${data.caption} ${data.note} Up and down arrows go through vertices and edges, and Enter picks.`);
+    fill();
     canvas.plot.receive(root, same);
     canvas.refresh();
     if (before?.id === data.id && before.pngs < data.pngs) canvas.plot.savePng();

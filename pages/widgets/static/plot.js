@@ -45,7 +45,7 @@ export function plot(canvas) {
     const most = Math.min(...fits) * (canvas.data.rigid ? 1 : fits[1] > fits[0] ? 1.7 : 1.25);
     return fits.map((fit) => Math.min(fit, most) * view.zoom);
   }
-  const markScale = () => Math.min(2.2, Math.max(canvas.data.rigid ? 0.5 : 0.72, Math.min(...scales()) / view.zoom ** 0.6));
+  const markScale = () => Math.min(2.2, Math.max(canvas.data.rigid ? 0.5 : canvas.places.length > 16 ? 0.72 : 0.92, Math.min(...scales()) / view.zoom ** 0.6));
   const toScreen = (point) => point.map((c, axis) => (c - view.centre[axis]) * scales()[axis] + size()[axis] / 2);
   const toPicture = (pixel) => pixel.map((c, axis) => (c - size()[axis] / 2) / scales()[axis] + view.centre[axis]);
 
@@ -64,7 +64,7 @@ export function plot(canvas) {
       opacity: 0.35,
       line: { color, width: 10 },
     });
-    const picked = data.nodes.flatMap((node, at) => (data.picked.includes(node.mark) || selected?.node === at ? [at] : []));
+    const picked = data.nodes.flatMap((node, at) => ([...data.picked, ...canvas.stepper.about()].includes(node.mark) || selected?.node === at ? [at] : []));
     const touched = data.links.filter((link, at) => hovered?.link === at || [link.a, link.b].includes(hovered?.node));
     return {
       under: [line("hovered edges", touched, "blue"), line("picked edge", data.links.filter((_, at) => selected?.link === at), "ink")],

@@ -36,6 +36,7 @@ export function stepper(canvas) {
     forward();
   }
 
+  self.about = () => asking?.about ?? [];
   self.move = (by) => {
     pause();
     if (by > 0) forward();

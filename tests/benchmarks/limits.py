@@ -1,0 +1,69 @@
+"""How fast each limit is refused, under a 4 GB memory cap: python -m tests.benchmarks.limits"""
+
+import gzip
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+VERTICES, EDGES = 2_000_002, 5_000_001
+
+
+def pairs(form, count=VERTICES // 2):
+    return "".join(form.format(2 * at, 2 * at + 1) for at in range(count))
+
+
+INPUTS = {
+    "50 MB": lambda: "1 2\n" * 12_500_001,
+    "50 MB once unpacked": lambda: gzip.compress(b"0" * 500_000_000, 1),
+    "vertices, by header": lambda: "2000001 1\n1 2\n",
+    "vertices, numbered": lambda: pairs("{} {}\n"),
+    "vertices, named in CSV": lambda: "Source,Target\n" + pairs("a{},a{}\n"),
+    "vertices, quoted in CSV": lambda: "Source,Target\n" + pairs('"a{}","a{}"\n'),
+    "vertices, in lists": lambda: pairs("a{}: a{}\n"),
+    "vertices, on a blackboard": lambda: pairs("a{}-a{}\n"),
+    "vertices, in JSON": lambda: "[" + pairs("[{},{}],") + "[0,1]]",
+    "vertices, in Python": lambda: "[" + pairs("({},{}),") + "]",
+    "vertices, in DOT": lambda: "graph {\n" + pairs("{}--{}\n") + "}",
+    "vertices, in GML": lambda: "graph [\n" + pairs("node [ id {} ]node [ id {} ]") + "]",
+    "vertices, in GraphML": lambda: "<graphml><graph>" + pairs('<node id="{}"/><node id="{}"/>') + "</graph></graphml>",
+    "vertices, in Newick": lambda: "(" + "a," * VERTICES + "a);",
+    "edges, by header": lambda: "9 5000001\n1 2\n",
+    "edges, numbered": lambda: "1 2\n" * EDGES,
+    "edges, named in CSV": lambda: "Source,Target\n" + "ab,cd\n" * EDGES,
+    "edges, in a matrix": lambda: "".join("1 " * at + "0 " + "1 " * (3199 - at) + "\n" for at in range(3200)),
+    "edges, in JSON": lambda: "[" + "[1,2]," * EDGES + "[1,2]]",
+    "edges, on a blackboard": lambda: "a-b\n" * EDGES,
+    "edges, in DOT": lambda: "graph {\n" + "a--b\n" * EDGES + "}",
+    "edges, in DOT subgraphs": lambda: "graph { {%s} -- {%s} }" % ((" ".join(map(str, range(3000))),) * 2),
+    "nesting, JSON": lambda: "[" * 10_000_000,
+    "nesting, XML": lambda: "<graphml>" + "<a>" * 10_000_000,
+    "digits": lambda: "1 2 " + "9" * 40_000_000,
+    "exponent": lambda: "1 2 1e999999999",
+}
+
+
+def cap_memory():
+    resource.setrlimit(resource.RLIMIT_AS, (4 * 2**30, 4 * 2**30))
+
+
+def main():
+    missed = 0
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "input")
+        for name, make in INPUTS.items():
+            content = make()
+            path.write_bytes(content if isinstance(content, bytes) else content.encode())
+            start = time.perf_counter()
+            done = subprocess.run([sys.executable, "-m", "core", "info", path], capture_output=True, text=True, preexec_fn=cap_memory)
+            seconds = time.perf_counter() - start
+            refused = done.returncode == 2 and "limit" in done.stderr and "memory" not in done.stderr
+            missed += not refused or seconds > 2
+            print(f"{name:28} {seconds:5.2f} s  {'refused' if refused else 'NOT REFUSED ' + done.stderr[-200:]}{'  SLOW' * (seconds > 2)}", flush=True)
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
