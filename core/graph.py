@@ -142,11 +142,6 @@ class Graph:
         return [ends[starts[a] : starts[a + 1]] for a in range(self.n)]
 
     @cached_property
-    def keys(self) -> Array:
-        """Each edge as the number `u * n + v`, ascending."""
-        return self.u.astype(np.int64) * self.n + self.v
-
-    @cached_property
     def spaced(self) -> bool:
         """Whether a label holds a space, so that output needs tabs."""
         return not isinstance(self.labels, Numbers) and " " in "".join(self.labels)
@@ -170,13 +165,14 @@ class Graph:
 
     def weight(self, a: int, b: int) -> int | None:
         """The units of the edge between a and b, or None where there is none."""
-        keys, weights, key = (
-            (self.loops, self.loop_weights, a)
-            if a == b
-            else (self.keys, self.w, min(a, b) * self.n + max(a, b))
-        )
-        at = keys.searchsorted(key)
-        return int(weights[at]) if at < len(keys) and keys[at] == key else None
+        if a == b:
+            low, ends, weights = 0, self.loops, self.loop_weights
+        else:
+            # Searching with the array's own type spares NumPy a converted copy of it.
+            low, high = self.u.searchsorted(np.array([min(a, b), min(a, b) + 1], self.u.dtype)).tolist()
+            ends, weights = self.v[low:high], self.w
+        at = int(ends.searchsorted(ends.dtype.type(max(a, b))))
+        return int(weights[low + at]) if at < len(ends) and ends[at] == max(a, b) else None
 
     def edges(self, loops: bool = False) -> list[tuple[int, int, int]]:
         """`(a, b, units)` for every edge, in order."""

@@ -57,7 +57,7 @@ def study_here(job: Job, light_only: bool = False) -> Study | None:
         long_numbers = graph.m and int(graph.w.max()) > 10**6 and graph.m > 10_000 and graph.m > graph.n
         if light_only and (graph.n + graph.m > _LIGHT_SIZE or long_numbers):
             return None
-        _ = graph.adjacency, graph.degrees, graph.keys  # every picture needs these
+        _ = graph.adjacency, graph.degrees  # every picture needs these
         if problem is None:
             return replace(found, facts=facts(graph))
         answer = problems.answer(problem, graph)

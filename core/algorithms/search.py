@@ -43,7 +43,8 @@ class Tree:
         above = parents.take(order)
         lengths = np.ones(len(order), np.int32)
         if graph.weighted and graph.m:
-            at = graph.keys.searchsorted(
+            keys = graph.u.astype(np.int64) * graph.n + graph.v
+            at = keys.searchsorted(
                 np.minimum(order, above).astype(np.int64) * graph.n + np.maximum(order, above)
             )
             kind = exact.integer_type(4 * graph.n * exact.magnitude(graph.w), np.int32)

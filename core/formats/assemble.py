@@ -13,11 +13,11 @@ from ..graph import Graph, Numbers
 from ..limits import MAX_EDGES, MAX_VERTICES, check_edges, check_vertices
 from ..words import count, quote, series
 from . import bulk
-from .columns import weight_column
 from .decode import clean
 from .numbers import is_number, read_weights
 from .source import Source
 from .table import text_array
+from .weights import weight_column
 
 MERGE_HINT = "Make them equal, or combine them with --merge min|max|sum."
 MERGE_MENDS = (

@@ -7,6 +7,7 @@ from itertools import pairwise
 from ..errors import InputError
 from ..graph import Graph
 from ..words import quote
+from . import census
 from .assemble import Collector
 from .prose import is_prose
 from .source import Source
@@ -66,6 +67,7 @@ def fits(source: Source) -> bool:
 
 
 def read(source: Source) -> Graph:
+    census.check_dashed(source.body)
     found = Collector()
     for line, text in enumerate(_dashed(source.body).split("\n"), 1):
         for item, names, weight in _items(text):

@@ -1,7 +1,7 @@
 """Whitespace-separated whole numbers, parsed in bulk.
 
-Idea: load the eight bytes at each number's start as one machine word, shift out what follows the
-number, and fold its digits together with three multiplications. Blocks stay in the cache.
+Idea: at every byte, work out the value of the two digits that end there, and from those the value of
+four, all in narrow integers; then keep the values at the ends of words. Blocks stay in the cache.
 """
 
 from collections.abc import Iterator
@@ -11,19 +11,18 @@ import numpy as np
 from ..exact import Array
 
 _BLOCK = 1 << 17
+#: How many spaces stand before and after each block.
+PAD = 8
 
 
-def _blocks(data: bytes) -> Iterator[tuple[Array, Array, Array]]:
-    """Padded pieces that end between words, each with its words' starts and ends."""
+def blocks(data: bytes) -> Iterator[Array]:
+    """Padded pieces that end between words."""
     at = 0
     while at < len(data):
         stop = at + _BLOCK
-        ends = [e for e in (data.find(gap, stop, stop + _BLOCK) for gap in (b" ", b"\n", b"\t")) if e >= 0]
-        stop = min(ends) if ends else len(data)
-        piece = np.frombuffer(b" " + data[at:stop] + b" " * 8, np.uint8)
-        inside = piece > 32
-        bounds = np.flatnonzero(inside[1:] != inside[:-1])
-        yield piece[1:], bounds[0::2], bounds[1::2]
+        ends = [end for gap in (b" ", b"\n", b"\t") if (end := data.find(gap, stop, stop + _BLOCK)) >= 0]
+        stop = min(ends, default=len(data))
+        yield np.frombuffer(b"".join([b" " * PAD, data[at:stop], b" " * PAD]), np.uint8)
         at = stop
 
 
@@ -32,16 +31,19 @@ def scan(data: bytes, numbers: bool = True) -> tuple[Array | None, Array]:
 
     The values are None unless every word is a whole number as Python would print it, under 10^18.
 
-    >>> scan(b"12 7\\n\\n300")
-    (array([ 12,   7, 300], dtype=int32), array([2, 0, 1]))
+    >>> values, widths = scan(b"12 7\\n\\n300")
+    >>> values.tolist(), widths.tolist()
+    ([12, 7, 300], [2, 0, 1])
     """
     values: list[Array] | None = [np.zeros(0, np.int32)] if numbers else None
     breaks, seen = [np.zeros(1, np.int64)], 0
-    for piece, starts, ends in _blocks(data):
-        breaks.append(starts.searchsorted(np.flatnonzero(piece == 10)) + seen)
-        seen += len(starts)
-        if values is not None and len(starts):
-            found = _values(piece, starts, ends - starts)
+    for piece in blocks(data):
+        inside = piece > 32
+        lasts = np.flatnonzero(inside[:-1] > inside[1:])
+        breaks.append(lasts.searchsorted(np.flatnonzero(piece == 10)) + seen)
+        seen += len(lasts)
+        if values is not None:
+            found = _values(piece, inside, lasts)
             if found is None:
                 values = None
             else:
@@ -50,23 +52,24 @@ def scan(data: bytes, numbers: bool = True) -> tuple[Array | None, Array]:
     return (None if values is None else np.concatenate(values)), widths
 
 
-def _values(piece: Array, starts: Array, lengths: Array) -> Array | None:
-    longest = int(lengths.max())
-    if longest > 18 or np.count_nonzero(piece - 48 < 10) != lengths.sum():
+def _values(piece: Array, inside: Array, lasts: Array) -> Array | None:
+    if len(piece) > 3 * _BLOCK:  # no gap to end the block at
         return None
-    if ((piece.take(starts) == 48) & (lengths > 1)).any():
+    digits = (piece - 48) * inside
+    if digits.max() > 9 or ((piece[1:-1] == 48) & (inside[2:] > inside[:-2])).any():
         return None
-    if longest > 8:
-        return np.array(piece.tobytes().split(), np.int64)
-    size, kind = (4, np.dtype("<u4")) if longest <= 4 else (8, np.dtype("<u8"))
-    words = np.ndarray(len(piece) - size + 1, kind, piece.data, strides=(1,)).take(starts)
-    words <<= ((size - lengths) * 8).astype(kind)
-    every = (1 << 8 * size) - 1
-    words = (words & (0x0F0F0F0F0F0F0F0F & every)) * (10 << 8 | 1) >> 8
-    words = (words & (0x00FF00FF00FF00FF & every)) * (100 << 16 | 1) >> 16
-    if size == 8:
-        words = (words & 0x0000FFFF0000FFFF) * (10000 << 32 | 1) >> 32
-    return words.astype(np.int32)
+    # twos[i] ends at byte i + 1 and fours[i] at byte i + 3; run5[i] says that five digits start at byte i.
+    twos = (digits[1:] + 10 * digits[:-1]) * inside[1:]
+    fours = (twos[:-2] * inside[2:-1]).astype(np.uint16) * 100 + twos[2:]
+    values = fours.take(lasts - 3).astype(np.int32)
+    run2 = inside[1:] & inside[:-1]
+    run5 = run2[:-3] & run2[2:-1] & inside[4:]
+    if not run5.any():
+        return values
+    if (run5[:-4] & run5[4:]).any():
+        words = piece.tobytes().split()
+        return np.array(words, np.int64) if max(map(len, words)) <= 18 else None
+    return values + (fours[:-4] * run5[3:]).take(lasts - 7).astype(np.int32) * 10_000
 
 
 def whole_numbers(cells: Array) -> Array | None:

@@ -2,11 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
-
-from ..errors import InputError
-from ..words import quote, series
-from .source import Source
+from collections.abc import Sequence
 
 _NOUN = "(node|vertex|city|id|name|label|index|station|airport|person|town)*"
 _SOURCE = re.compile(f"{_NOUN}(source|src|from|start|origin|tail|parent|von|de|откуда|из|от|источник){_NOUN}")
@@ -19,11 +15,10 @@ _WEIGHTS = (
     *("strength", "count", "score", "capacity", "duration", "minutes", "gewicht", "entfernung", "poids"),
     *("peso", "вес", "расстояние", "длина"),
 )
-_BOOKKEEPING = re.compile(r".*(id|year|date|time|timestamp|index|key|type|group|line|row)|no|nr|unnamed.*|")
 
 
-def _plain(name: str) -> str:
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
+def plain_name(name: str) -> str:
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name[:100]).casefold())
 
 
 def end_columns(names: Sequence[str], letters: bool = False) -> tuple[int, int] | None:
@@ -32,14 +27,14 @@ def end_columns(names: Sequence[str], letters: bool = False) -> tuple[int, int] 
     >>> end_columns(["Weight", "To", "from_node"]), end_columns(["City 1", "City 2"]), end_columns("AB")
     ((2, 1), (0, 1), None)
     """
-    plain = [_plain(name) for name in names]
+    plain = [plain_name(name) for name in names]
     sources = [at for at, name in enumerate(plain) if _SOURCE.fullmatch(name)]
     targets = [at for at, name in enumerate(plain) if _TARGET.fullmatch(name)]
     if sources and targets:
         return sources[0], targets[0]
     pairs = [(name, name[:-1] + "2") for name in plain if re.fullmatch(r"\D{2,}1", name)]
     for name, flat in zip(names, plain, strict=True):
-        if re.fullmatch(r"\w{2,}([ _-][Aa]|(?<=[a-z])A)", name):
+        if re.fullmatch(r"\w{2,}([ _-][Aa]|(?<=[a-z])A)", name[:100]):
             pairs.append((flat, flat[:-1] + "b"))
     if letters:
         pairs += [("u", "v"), ("a", "b"), ("i", "j"), ("v1", "v2"), ("s", "t")]
@@ -47,34 +42,6 @@ def end_columns(names: Sequence[str], letters: bool = False) -> tuple[int, int] 
 
 
 def weight_rank(name: str) -> int | None:
-    words = [_plain(name), *re.split(r"[\W_]+", name.casefold())]
+    words = [plain_name(name), *re.split(r"[\W_]+", name[:100].casefold())]
     ranks = [_WEIGHTS.index(word) for word in words if word in _WEIGHTS]
     return min(ranks) + (0 if words[0] in _WEIGHTS else 100) if ranks else None
-
-
-def weight_column(source: Source, numeric: Mapping[str, bool], noun: str) -> str | None:
-    """The name that holds the weights. `numeric` says of each candidate whether it holds only numbers."""
-    source.columns = tuple(name for name, holds in numeric.items() if holds and name)
-    wanted = source.options.weights
-    if wanted == "none":
-        return None
-    if wanted:
-        chosen = next((name for name in numeric if _plain(name) == _plain(wanted)), None)
-        if chosen is None:
-            raise InputError(f"there is no {noun} {quote(wanted)} for weights; found {series(numeric)}.")
-    else:
-        ranked = [(rank, name) for name in numeric if (rank := weight_rank(name)) is not None]
-        ranked = [(rank, name) for rank, name in ranked if rank < 100 or numeric[name]]
-        chosen = min(ranked)[1] if ranked else None
-        spare = [name for name in source.columns if not _BOOKKEEPING.fullmatch(_plain(name))]
-        if chosen is None and (spare == ["label"] or (len(spare) == 1 and noun == "column")):
-            chosen = spare[0]
-            source.notes.append(
-                f"Took the {noun} {quote(chosen)} for weights. Use --weights none if it is not."
-            )
-    if chosen is not None:
-        source.weights_from = f"{noun} {chosen}"
-    unused = [name for name in (numeric if noun == "column" else source.columns) if name and name != chosen]
-    if unused:
-        source.notes.append(f"Ignored the {noun}{'s' * (len(unused) > 1)} {series(map(quote, unused))}.")
-    return chosen

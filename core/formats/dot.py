@@ -6,6 +6,7 @@ from itertools import pairwise, product
 
 from ..graph import Graph
 from ..limits import check_depth, check_edges
+from . import census
 from .assemble import Collector
 from .source import Source
 from .tokens import Tokens
@@ -23,6 +24,7 @@ def fits(source: Source) -> bool:
 
 
 def read(source: Source) -> Graph:
+    census.check_dashed(source.text)
     tokens, graphs = Tokens(_TOKEN, source.text), []
     while tokens.kind:
         if tokens.token.lower() == "strict":

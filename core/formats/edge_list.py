@@ -12,12 +12,13 @@ from ..limits import check_edges, check_vertices
 from ..words import count, quote, series
 from . import bulk
 from .assemble import assemble, index_labels
-from .columns import weight_column, weight_rank
+from .columns import weight_rank
 from .edge_layout import Layout, end_cells, filled_widths, find_layout, listed_vertices, sample_rows
 from .numbers import is_number, is_word, read_weights
 from .prose import is_prose
 from .source import Fit, Source
 from .table import Table, unguarded
+from .weights import weight_column
 
 _AS_EDGE = Mend("Read the first line as an edge", "format", "plain-edges")
 _AS_NAMES = Mend("These are names", "format", "plain-edges")

@@ -5,7 +5,8 @@ import re
 
 from ..errors import InputError
 from ..graph import Graph
-from ..limits import check_depth
+from ..limits import check_depth, check_vertices
+from . import census
 from .assemble import Collector
 from .source import Source
 from .tokens import Tokens
@@ -18,6 +19,8 @@ def fits(source: Source) -> bool:
 
 
 def read(source: Source) -> Graph:
+    if len(source.text) > census.LONG:
+        check_vertices(source.text.encode().translate(None, b" \t\n").count(b"node["))
     tokens, graphs = Tokens(_TOKEN, source.text), []
     while tokens.kind:
         if tokens.take() == "graph" and tokens.token == "[":

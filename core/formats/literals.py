@@ -9,7 +9,7 @@ from ..errors import InputError, Mend
 from ..graph import Graph
 from ..limits import check_edges, check_vertices
 from ..words import count, quote, series
-from . import matrix
+from . import census, matrix
 from .assemble import Collector
 from .brackets import Value, assignments, line_of
 from .columns import end_columns
@@ -45,6 +45,7 @@ def fits(source: Source) -> bool:
 
 
 def read(source: Source) -> Graph:
+    census.check_bracketed(source.text)
     found = assignments(source.body if re.search(r"(?i)\binput\b", source.head[:200]) else source.text)
     loose = [value for name, value in found if not name]
     named = {name: value for name, value in found if name}

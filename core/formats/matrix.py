@@ -34,7 +34,24 @@ def _wrapped(source: Source, table: Table) -> tuple[Table, Fit] | None:
     return table.rewrapped(np.array([1, *[n] * n])), fit
 
 
+def _contest_square(table: Table) -> Array | None:
+    """The matrix, if the table is exactly N and then N rows of N whole numbers with a zero diagonal."""
+    n = len(table) - 1
+    if (
+        table.cells.dtype == object
+        or n < 3
+        or table.cells[0] != n
+        or table.widths[0] != 1
+        or (table.widths[1:] != n).any()
+    ):
+        return None
+    square = table.cells[1:].reshape(n, n)
+    return None if square.diagonal().any() else square
+
+
 def fit(source: Source, table: Table) -> Fit:
+    if _contest_square(table) is not None:
+        return Fit.SURE
     wrapped = _wrapped(source, table)
     if wrapped and wrapped[1] > Fit.NEAR:
         return wrapped[1]
@@ -98,6 +115,8 @@ def _is_half(rows: Sequence[Array]) -> bool:
 
 
 def read(source: Source, table: Table) -> Graph:
+    if (square := _contest_square(table)) is not None:
+        return from_square(source, Numbers.counting(len(square)), square, 0, table.lines[1:].tolist())
     wrapped = _wrapped(source, table)
     grid = take_apart(table)
     if wrapped and (wrapped[1] > Fit.NEAR or not grid or _grid_fit(grid) < Fit.LIKELY):

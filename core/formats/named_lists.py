@@ -5,6 +5,7 @@ import re
 from ..errors import InputError
 from ..graph import Graph
 from ..words import quote
+from . import census
 from .assemble import Collector
 from .numbers import is_number
 from .prose import is_prose
@@ -73,6 +74,7 @@ def fits(source: Source) -> bool:
 
 
 def read(source: Source) -> Graph:
+    census.check_lists(source.body)
     rows = _rows(source.body)
     if not any(match for _, _, match in rows):
         return _read_bare(source, rows)

@@ -24,12 +24,12 @@ _FORMS = (exact.DECIMAL, _COMMA_DECIMAL, _COMMA_GROUPS, _POINT_GROUPS, _SPACE_GR
 
 
 def is_number(cell: str) -> bool:
-    return any(form.fullmatch(cell) for form in _FORMS)
+    return any(form.fullmatch(cell, 0, 200) for form in _FORMS)
 
 
 def is_word(cell: str) -> bool:
     """Whether a cell is neither a number nor a way to say "no edge"."""
-    return not is_number(cell) and cell.lower() not in NO_EDGE and cell.lower() != "true"
+    return not is_number(cell) and (short := cell[:9].lower()) not in NO_EDGE and short != "true"
 
 
 def whole(cell: str, line: int | None = None) -> int | None:

@@ -12,7 +12,8 @@ import numpy as np
 from ..errors import InputError
 from ..exact import Array
 from ..limits import MAX_EDGES, check_edges
-from . import bulk
+from . import bulk, census
+from .columns import end_columns
 from .numbers import is_number, is_word
 
 _QUOTED = re.compile(r'"[^"]*"')
@@ -115,13 +116,13 @@ def split(text: str) -> Table:
     >>> table.row(0), table.lines.tolist()
     (['Ann Lee', 'Bo', '2,5'], [1, 3])
     """
-    if len(text) > 2 * MAX_EDGES and text.count("\n") > MAX_EDGES + 100:
-        check_edges(int(np.count_nonzero(bulk.scan(text.encode(), numbers=False)[1])) - 100)
     text = _undecorated(text)
     if declared := re.match(r'\s*"?sep=(.)"?\n', text):
         separator, text = declared[1], "\n" * declared[0].count("\n") + text[declared.end() :]
     else:
         separator = _separator(text)
+    if len(text) > census.LONG:
+        _check_limits(text, separator)
     if separator == "|":
         return _markdown(text)
     if separator == "  ":
@@ -129,8 +130,35 @@ def split(text: str) -> Table:
             ((at, re.split(r"\s{2,}", s.strip())) for at, s in enumerate(text.split("\n"), 1)), " "
         )
     if '"' in text:
-        return _quoted(text, separator)
+        pieces = text.split('"')
+        inside = "".join(pieces[1::2])
+        if (
+            len(text) < 1_000_000
+            or '""' in text
+            or len(pieces) % 2 == 0
+            or separator in inside
+            or "\n" in inside
+        ):
+            return _quoted(text, separator)
+        text = "".join(pieces)  # these quotes protect nothing, and the faster way can do without them
     return split_words(text) if separator == " " else _delimited(text, separator)
+
+
+def _check_limits(text: str, separator: str) -> None:
+    opening = [
+        line.split(separator.strip(" ") or None)[:200] for line in text[:20_000].split("\n") if line.strip()
+    ][:12]
+    ends = next(filter(None, map(end_columns, opening)), None)
+    numeric = all(cell.strip().isdigit() for row in opening for cell in row)
+    if text.count("\n") >= MAX_EDGES:
+        rows = int(np.count_nonzero(bulk.scan(text.encode(), numbers=False)[1]))
+        check_edges(rows - (2 if numeric else ends is not None))
+    if (
+        (ends or all(len(row) < 4 for row in opening))
+        and not (numeric and separator == " ")
+        and len(separator) == 1
+    ):
+        census.check_columns(text.lstrip().partition("\n")[2] if ends else text, separator, ends or (0, 1))
 
 
 def is_ruled_matrix(head: str) -> bool:

@@ -28,9 +28,11 @@ INPUTS = {
     "vertices, in Python": lambda: "[" + pairs("({},{}),") + "]",
     "vertices, in DOT": lambda: "graph {\n" + pairs("{}--{}\n") + "}",
     "vertices, in GML": lambda: "graph [\n" + pairs("node [ id {} ]node [ id {} ]") + "]",
-    "vertices, in GraphML": lambda: "<graphml><graph>" + pairs('<node id="{}"/><node id="{}"/>') + "</graph></graphml>",
+    "vertices, in GraphML": lambda: (
+        "<graphml><graph>" + pairs('<node id="{}"/><node id="{}"/>') + "</graph></graphml>"
+    ),
     "vertices, in Newick": lambda: "(" + "a," * VERTICES + "a);",
-    "edges, by header": lambda: "9 5000001\n1 2\n",
+    "edges, by header": lambda: "9 5000001\n1 2 3\n",
     "edges, numbered": lambda: "1 2\n" * EDGES,
     "edges, named in CSV": lambda: "Source,Target\n" + "ab,cd\n" * EDGES,
     "edges, in a matrix": lambda: "".join("1 " * at + "0 " + "1 " * (3199 - at) + "\n" for at in range(3200)),
@@ -57,11 +59,19 @@ def main():
             content = make()
             path.write_bytes(content if isinstance(content, bytes) else content.encode())
             start = time.perf_counter()
-            done = subprocess.run([sys.executable, "-m", "core", "info", path], capture_output=True, text=True, preexec_fn=cap_memory)
+            done = subprocess.run(
+                [sys.executable, "-m", "core", "info", path],
+                capture_output=True,
+                text=True,
+                preexec_fn=cap_memory,
+            )
             seconds = time.perf_counter() - start
             refused = done.returncode == 2 and "limit" in done.stderr and "memory" not in done.stderr
             missed += not refused or seconds > 2
-            print(f"{name:28} {seconds:5.2f} s  {'refused' if refused else 'NOT REFUSED ' + done.stderr[-200:]}{'  SLOW' * (seconds > 2)}", flush=True)
+            print(
+                f"{name:28} {seconds:5.2f} s  {'refused' if refused else 'NOT REFUSED ' + done.stderr[-200:]}{'  SLOW' * (seconds > 2)}",
+                flush=True,
+            )
     return int(missed > 0)
 
 

@@ -30,7 +30,8 @@ function create(parent) {
     canvas.pending.push({ ...event, id: lastId, desk: canvas.data.id });
     canvas.setState("events", [...canvas.pending]);
   };
-  canvas.markOf = (target) => target && (canvas.data.nodes[target.node] ?? canvas.data.links[target.link])?.mark;
+  canvas.markOf = (target) =>
+    target && (canvas.data.nodes[target.node] ?? canvas.data.links[target.link])?.mark;
   canvas.targetOf = (mark) => {
     const node = canvas.data.nodes.findIndex((each) => each.mark === mark);
     const link = canvas.data.links.findIndex((each) => each.mark === mark);
@@ -60,7 +61,11 @@ function create(parent) {
   const clear = button("Clear picks", () => canvas.send({ kind: "picks", marks: [] }));
   const fold = button("Fold again", () => canvas.send({ kind: "fold" }));
   const zoom = (factor) => () => canvas.plot.zoom(factor);
-  const view = [button("−", zoom(1 / 1.3), "Zoom out"), button("+", zoom(1.3), "Zoom in"), button("Fit", canvas.plot.fit)];
+  const view = [
+    button("−", zoom(1 / 1.3), "Zoom out"),
+    button("+", zoom(1.3), "Zoom in"),
+    button("Fit", canvas.plot.fit),
+  ];
   const toolbar = element("div", { class: "tv-toolbar" }, canvas.editor.bar, clear, fold, ...view);
   const main = element("div", { class: "tv-main" }, toolbar, stage, canvas.panels.legend);
   const side = element("div", { class: "tv-side" }, canvas.stepper.state, canvas.panels.root);
@@ -74,7 +79,11 @@ function create(parent) {
     root.style.setProperty("--tv-height", `${Math.min(1400, innerHeight - top - 16)}px`);
   }
   const watcher = new ResizeObserver(() => requestAnimationFrame(fill));
-  for (const watched of [document.documentElement, ...document.querySelectorAll("[data-testid=stMain], .st-key-above")]) watcher.observe(watched);
+  for (const watched of [
+    document.documentElement,
+    ...document.querySelectorAll("[data-testid=stMain], .st-key-above"),
+  ])
+    watcher.observe(watched);
 
   canvas.receive = ({ data, setStateValue }) => {
     const before = canvas.data;
@@ -84,7 +93,9 @@ function create(parent) {
     const heldAt = canvas.held && canvas.places[canvas.held.node];
     Object.assign(canvas, { data, setState: setStateValue, pool: JSON.parse(data.pool), hovered: null });
     canvas.pending = canvas.pending.filter((event) => event.desk === data.id && event.id > data.seen);
-    const moved = new Map(canvas.pending.filter((event) => event.kind === "move").map((event) => [event.key, event.at]));
+    const moved = new Map(
+      canvas.pending.filter((event) => event.kind === "move").map((event) => [event.key, event.at]),
+    );
     if (held) moved.set(held, heldAt);
     canvas.places = data.nodes.map((node, at) => moved.get(node.key) ?? data.places[at]);
     canvas.editor.receive(before, selected);
@@ -93,7 +104,10 @@ function create(parent) {
     fold.hidden = !data.opened;
     side.hidden = !data.panels.length && !data.pseudocode.length;
     root.className = `tv-canvas${data.spread ? " tv-spread" : ""}${data.run ? " tv-stepping" : ""}`;
-    stage.setAttribute("aria-label", `${data.caption} ${data.note} Up and down arrows go through vertices and edges, and Enter picks.`);
+    stage.setAttribute(
+      "aria-label",
+      `${data.caption} ${data.note} Up and down arrows go through vertices and edges, and Enter picks.`,
+    );
     fill();
     canvas.plot.receive(root, same);
     canvas.refresh();

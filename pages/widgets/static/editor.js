@@ -36,7 +36,9 @@ export function editor(canvas) {
   };
   self.history = (kind) => canvas.data[kind] && request({ kind });
   const add = button("Add vertex", () => request({ kind: "add" }));
-  const loop = button("Loop", () => request({ kind: "edge", key: selectedNode().key, other: selectedNode().key }));
+  const loop = button("Loop", () =>
+    request({ kind: "edge", key: selectedNode().key, other: selectedNode().key }),
+  );
   const remove = button("Delete", self.remove);
   const [undo, redo] = ["Undo", "Redo"].map((name) => button(name, () => self.history(name.toLowerCase())));
   self.bar = element("div", { class: "tv-editor" }, toggle, undo, redo, add, label, loop, remove);
@@ -52,7 +54,9 @@ export function editor(canvas) {
   self.hint = () => {
     if (!self.on) return "";
     if (selectedNode()) return "Click another vertex to join the two.";
-    return selectedLink() ? "Set its weight, or delete it." : "Click two vertices to join them, an edge to change it, or empty space for a new vertex.";
+    return selectedLink()
+      ? "Set its weight, or delete it."
+      : "Click two vertices to join them, an edge to change it, or empty space for a new vertex.";
   };
 
   /** The selection by name, since indices change with the graph. */

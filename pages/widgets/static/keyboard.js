@@ -11,15 +11,22 @@ document.addEventListener(
   "keydown",
   (event) => {
     const [step] = ARROWS[event.key] ?? [];
-    const busy = event.target.closest?.("input, textarea, select, [role=listbox], [role=radiogroup], [role=tab]:focus-visible:not([data-clicked])");
-    if (!step || busy || event.shiftKey || event.altKey || !current?.stage.isConnected || !current.data.run) return;
+    const busy = event.target.closest?.(
+      "input, textarea, select, [role=listbox], [role=radiogroup], [role=tab]:focus-visible:not([data-clicked])",
+    );
+    if (!step || busy || event.shiftKey || event.altKey || !current?.stage.isConnected || !current.data.run)
+      return;
     event.preventDefault();
     event.stopPropagation();
     current.stepper.move(step);
   },
   true,
 );
-document.addEventListener("pointerdown", (event) => event.target.closest?.("[role=tab]")?.setAttribute("data-clicked", ""), true);
+document.addEventListener(
+  "pointerdown",
+  (event) => event.target.closest?.("[role=tab]")?.setAttribute("data-clicked", ""),
+  true,
+);
 document.addEventListener("focusout", (event) => event.target.removeAttribute?.("data-clicked"), true);
 
 export function keyboard(canvas) {
@@ -29,7 +36,12 @@ export function keyboard(canvas) {
   canvas.stage.onkeydown = (event) => {
     const { nodes, links } = canvas.data;
     const count = nodes.length + links.length;
-    const target = () => (cursor < 0 || cursor >= count ? null : cursor < nodes.length ? { node: cursor } : { link: cursor - nodes.length });
+    const target = () =>
+      cursor < 0 || cursor >= count
+        ? null
+        : cursor < nodes.length
+          ? { node: cursor }
+          : { link: cursor - nodes.length };
     const arrow = ARROWS[event.key];
     const command = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
     if (arrow && event.shiftKey && nodes[cursor]) {
@@ -40,7 +52,8 @@ export function keyboard(canvas) {
     else if (arrow) {
       cursor = (Math.max(cursor, arrow[0] + arrow[1] < 0 ? 0 : -1) + arrow[0] + arrow[1] + count) % count;
       hover(canvas, target());
-    } else if (command === "z" || command === "y") canvas.editor.history(command === "z" && !event.shiftKey ? "undo" : "redo");
+    } else if (command === "z" || command === "y")
+      canvas.editor.history(command === "z" && !event.shiftKey ? "undo" : "redo");
     else if (command) return;
     else if ((event.key === "Enter" || event.key === " ") && target()) canvas.activate(target());
     else if (event.key === "Delete" || event.key === "Backspace") canvas.editor.remove();

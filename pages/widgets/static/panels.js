@@ -24,7 +24,11 @@ export function panels(canvas) {
   /** In edit mode a matrix cell is a field. Python sets the pair, so its mirror follows. */
   function makeEditable(cell) {
     const [key, other] = cell.dataset.mark.split("-").map((mark) => nodeWith(mark).key);
-    const field = element("input", { value: cell.textContent, inputmode: "decimal", "aria-label": `Weight of ${key}–${other}` });
+    const field = element("input", {
+      value: cell.textContent,
+      inputmode: "decimal",
+      "aria-label": `Weight of ${key}–${other}`,
+    });
     field.onfocus = () => field.select();
     field.onchange = () => canvas.send({ kind: "edge", key, other, value: field.value, cell: true });
     cell.replaceChildren(field);
@@ -65,10 +69,14 @@ export function panels(canvas) {
       cell.style.color = filled ? `var(--tv-${look.label})` : "";
       cell.style.boxShadow = look && !filled ? `inset 0 -3px var(--tv-${look.colour})` : "";
       cell.classList.toggle("tv-picked", chosen.includes(mark));
-      cell.classList.toggle("tv-related", mark.includes("-") && mark.split("-").some((end) => chosen.includes(end)));
+      cell.classList.toggle(
+        "tv-related",
+        mark.includes("-") && mark.split("-").some((end) => chosen.includes(end)),
+      );
     }
     for (const body of bodies.querySelectorAll(".tv-body")) {
-      const cell = body.querySelector(".tv-picked") ?? body.querySelector("[data-role=current], [data-role=meet]");
+      const cell =
+        body.querySelector(".tv-picked") ?? body.querySelector("[data-role=current], [data-role=meet]");
       const offset = cell ? cell.getBoundingClientRect().top - body.getBoundingClientRect().top : 0;
       if (offset < 0 || offset > body.clientHeight - 20) body.scrollTop += offset - 30;
     }
@@ -77,7 +85,12 @@ export function panels(canvas) {
   function showLegend(frame) {
     const entries = frame.legend.map(({ look, vertex, text }) => {
       const style = `--fill: var(--tv-${look.fill}); --edge: var(--tv-${look.colour})`;
-      return element("span", {}, element("i", { class: vertex ? `tv-${look.shape}` : `tv-line tv-${look.dash}`, style }), text);
+      return element(
+        "span",
+        {},
+        element("i", { class: vertex ? `tv-${look.shape}` : `tv-line tv-${look.dash}`, style }),
+        text,
+      );
     });
     const note = canvas.editor.hint() || canvas.data.note;
     legend.replaceChildren(...entries, ...(note ? [element("em", {}, note)] : []));
@@ -87,7 +100,15 @@ export function panels(canvas) {
     const { data } = canvas;
     const frame = data.frames[canvas.at];
     const content = JSON.stringify([data.panels, data.spread, canvas.editor.on]);
-    const state = JSON.stringify([content, open, frame.roles, frame.legend, data.picked, data.note, canvas.selected]);
+    const state = JSON.stringify([
+      content,
+      open,
+      frame.roles,
+      frame.legend,
+      data.picked,
+      data.note,
+      canvas.selected,
+    ]);
     if (state === marked) return;
     if (content !== built) build();
     [built, marked] = [content, state];

@@ -3,7 +3,9 @@
 import { element } from "./dom.js";
 
 export const plotlyLoaded = new Promise((resolve) => {
-  document.head.append(element("script", { src: new URL("plotly.min.js", import.meta.url), onload: resolve }));
+  document.head.append(
+    element("script", { src: new URL("plotly.min.js", import.meta.url), onload: resolve }),
+  );
 });
 // Held apart from window.Plotly, which another chart on the page could replace.
 let Plotly;
@@ -15,9 +17,12 @@ function styled(value, colours, scale, key = "") {
   if (key === "colorscale") return value.map(([stop, name]) => [stop, colours[name]]);
   if (Array.isArray(value)) return value.map((item) => styled(item, colours, scale, key));
   if (value && typeof value === "object") {
-    return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, styled(inner, colours, scale, name)]));
+    return Object.fromEntries(
+      Object.entries(value).map(([name, inner]) => [name, styled(inner, colours, scale, name)]),
+    );
   }
-  if (key === "shadow") return [-2, 0, 2].flatMap((x) => [-2, 0, 2].map((y) => `${x}px ${y}px 1px ${colours[value]}`)).join();
+  if (key === "shadow")
+    return [-2, 0, 2].flatMap((x) => [-2, 0, 2].map((y) => `${x}px ${y}px 1px ${colours[value]}`)).join();
   if (key.endsWith("color")) return colours[value];
   return ["size", "width", "standoff"].includes(key) ? value * scale : value;
 }
@@ -45,9 +50,18 @@ export function plot(canvas) {
     const most = Math.min(...fits) * (canvas.data.rigid ? 1 : fits[1] > fits[0] ? 1.7 : 1.25);
     return fits.map((fit) => Math.min(fit, most) * view.zoom);
   }
-  const markScale = () => Math.min(2.2, Math.max(canvas.data.rigid ? 0.5 : canvas.places.length > 16 ? 0.72 : 0.92, Math.min(...scales()) / view.zoom ** 0.6));
-  const toScreen = (point) => point.map((c, axis) => (c - view.centre[axis]) * scales()[axis] + size()[axis] / 2);
-  const toPicture = (pixel) => pixel.map((c, axis) => (c - size()[axis] / 2) / scales()[axis] + view.centre[axis]);
+  const markScale = () =>
+    Math.min(
+      2.2,
+      Math.max(
+        canvas.data.rigid ? 0.5 : canvas.places.length > 16 ? 0.72 : 0.92,
+        Math.min(...scales()) / view.zoom ** 0.6,
+      ),
+    );
+  const toScreen = (point) =>
+    point.map((c, axis) => (c - view.centre[axis]) * scales()[axis] + size()[axis] / 2);
+  const toPicture = (pixel) =>
+    pixel.map((c, axis) => (c - size()[axis] / 2) / scales()[axis] + view.centre[axis]);
 
   function emphasis() {
     const { data, hovered, selected } = canvas;
@@ -64,11 +78,25 @@ export function plot(canvas) {
       opacity: 0.35,
       line: { color, width: 10 },
     });
-    const picked = data.nodes.flatMap((node, at) => ([...data.picked, ...canvas.stepper.about()].includes(node.mark) || selected?.node === at ? [at] : []));
-    const touched = data.links.filter((link, at) => hovered?.link === at || [link.a, link.b].includes(hovered?.node));
+    const picked = data.nodes.flatMap((node, at) =>
+      [...data.picked, ...canvas.stepper.about()].includes(node.mark) || selected?.node === at ? [at] : [],
+    );
+    const touched = data.links.filter(
+      (link, at) => hovered?.link === at || [link.a, link.b].includes(hovered?.node),
+    );
     return {
-      under: [line("hovered edges", touched, "blue"), line("picked edge", data.links.filter((_, at) => selected?.link === at), "ink")],
-      over: [ring("picked", picked, "ink"), ring("hovered", hovered?.node === undefined ? [] : [hovered.node], "blue")],
+      under: [
+        line("hovered edges", touched, "blue"),
+        line(
+          "picked edge",
+          data.links.filter((_, at) => selected?.link === at),
+          "ink",
+        ),
+      ],
+      over: [
+        ring("picked", picked, "ink"),
+        ring("hovered", hovered?.node === undefined ? [] : [hovered.node], "blue"),
+      ],
     };
   }
 
@@ -92,9 +120,18 @@ export function plot(canvas) {
       plot_bgcolor: colours.paper,
       xaxis: { visible: false, range: [left, right] },
       yaxis: { visible: false, range: [bottom, top] },
-      annotations: frame.boxes.map((box) => ({ ...styled(box, colours, scale), x: places[box.name][0], y: places[box.name][1] })),
+      annotations: frame.boxes.map((box) => ({
+        ...styled(box, colours, scale),
+        x: places[box.name][0],
+        y: places[box.name][1],
+      })),
     };
-    Plotly.react(chart, traces.map((trace) => placed(styled(trace, colours, scale), places)), layout, { staticPlot: true });
+    Plotly.react(
+      chart,
+      traces.map((trace) => placed(styled(trace, colours, scale), places)),
+      layout,
+      { staticPlot: true },
+    );
   }
 
   const draw = () => (queued ??= requestAnimationFrame(paint));
@@ -114,7 +151,9 @@ export function plot(canvas) {
     zoomed: () => view.zoom > 1.001,
     colours: () => colours,
     receive(root, same) {
-      const [red, green, blue] = getComputedStyle(stage).color.match(/[\d.]+/g).map(Number);
+      const [red, green, blue] = getComputedStyle(stage)
+        .color.match(/[\d.]+/g)
+        .map(Number);
       colours = canvas.data.themes[red + green + blue > 384 ? "dark" : "light"];
       for (const [name, value] of Object.entries(colours)) root.style.setProperty(`--tv-${name}`, value);
       if (!same) fit();

@@ -7,7 +7,10 @@ const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 function distanceToSegment(point, a, b) {
   const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
-  const share = Math.min(1, Math.max(0, ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy || 1)));
+  const share = Math.min(
+    1,
+    Math.max(0, ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy || 1)),
+  );
   return distance(point, [a[0] + share * dx, a[1] + share * dy]);
 }
 
@@ -40,10 +43,15 @@ export function pointer(canvas) {
   function hit(point, slack) {
     const screen = canvas.places.map(plot.toScreen);
     const radius = (Math.max(canvas.data.diameter, 20) * plot.markScale()) / 2;
-    const node = nearest(screen.map((place) => distance(point, place)), radius + slack);
+    const node = nearest(
+      screen.map((place) => distance(point, place)),
+      radius + slack,
+    );
     if (node >= 0) return { node };
     const loop = ([x, y]) => Math.abs(distance(point, [x, y - 1.44 * radius]) - radius);
-    const gaps = canvas.data.links.map(({ a, b }) => (a === b ? loop(screen[a]) : distanceToSegment(point, screen[a], screen[b])));
+    const gaps = canvas.data.links.map(({ a, b }) =>
+      a === b ? loop(screen[a]) : distanceToSegment(point, screen[a], screen[b]),
+    );
     const link = nearest(gaps, 3 + slack);
     return link >= 0 ? { link } : null;
   }
@@ -53,7 +61,10 @@ export function pointer(canvas) {
     const point = pixel(event);
     stage.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, point);
-    press = fingers.size > 1 ? null : { start: point, target: hit(point, event.pointerType === "touch" ? 12 : 4), moved: false };
+    press =
+      fingers.size > 1
+        ? null
+        : { start: point, target: hit(point, event.pointerType === "touch" ? 12 : 4), moved: false };
   };
 
   stage.onpointermove = (event) => {
@@ -75,7 +86,8 @@ export function pointer(canvas) {
   stage.onpointerup = stage.onpointercancel = (event) => {
     fingers.delete(event.pointerId);
     const { held } = canvas;
-    if (held) canvas.send({ kind: "move", key: canvas.data.nodes[held.node].key, at: canvas.places[held.node] });
+    if (held)
+      canvas.send({ kind: "move", key: canvas.data.nodes[held.node].key, at: canvas.places[held.node] });
     else if (press && !press.moved && event.type === "pointerup") {
       if (event.pointerType === "touch") hover(canvas, press.target);
       canvas.activate(press.target, plot.toPicture(press.start));
@@ -86,7 +98,8 @@ export function pointer(canvas) {
 
   // One finger on the background scrolls the page, unless the picture is zoomed in.
   const claim = (event) => {
-    if (event.touches.length > 1 || press?.target?.node !== undefined || plot.zoomed()) event.preventDefault();
+    if (event.touches.length > 1 || press?.target?.node !== undefined || plot.zoomed())
+      event.preventDefault();
   };
   stage.addEventListener("touchstart", claim, { passive: false });
 

@@ -67,11 +67,25 @@ export function stepper(canvas) {
     go(Math.min(Number(scrubber.value), canvas.data.quiz ? reached : Infinity));
   };
   const counter = element("span", { class: "tv-counter" });
-  const speed = element("select", { "aria-label": "Speed" }, ...Object.keys(SPEEDS).map((name) => element("option", { selected: name === "1×" }, name)));
+  const speed = element(
+    "select",
+    { "aria-label": "Speed" },
+    ...Object.keys(SPEEDS).map((name) => element("option", { selected: name === "1×" }, name)),
+  );
   const ask = element("input", { type: "checkbox", onchange: () => go(canvas.at) });
   const askLabel = element("label", {}, ask, "Ask me what happens next");
   const sentence = element("div", { class: "tv-sentence", "aria-live": "polite" });
-  const controls = element("div", { class: "tv-controls" }, back, play, next, scrubber, counter, speed, askLabel);
+  const controls = element(
+    "div",
+    { class: "tv-controls" },
+    back,
+    play,
+    next,
+    scrubber,
+    counter,
+    speed,
+    askLabel,
+  );
   self.bar = element("div", { class: "tv-stepper" }, sentence, controls);
   self.state = element("div", { class: "tv-state" });
 
@@ -88,13 +102,23 @@ export function stepper(canvas) {
 
   function showState(frame) {
     const earlier = frames()[canvas.at - 1]?.variables ?? {};
-    const lines = canvas.data.pseudocode.map((line, at) => element("li", { "aria-current": at === frame.line && "step" }, line));
+    const lines = canvas.data.pseudocode.map((line, at) =>
+      element("li", { "aria-current": at === frame.line && "step" }, line),
+    );
     const variables = Object.entries(frame.variables).map(([name, items]) => {
       const changed = JSON.stringify(items) !== JSON.stringify(earlier[name]);
       const chips = items.length ? items.map((item) => element("span", {}, item)) : ["empty"];
-      return element("div", { class: changed && "tv-changed" }, element("dt", {}, name), element("dd", {}, ...chips));
+      return element(
+        "div",
+        { class: changed && "tv-changed" },
+        element("dt", {}, name),
+        element("dd", {}, ...chips),
+      );
     });
-    self.state.replaceChildren(element("ol", { "aria-label": "Pseudocode" }, ...lines), element("dl", {}, ...variables));
+    self.state.replaceChildren(
+      element("ol", { "aria-label": "Pseudocode" }, ...lines),
+      element("dl", {}, ...variables),
+    );
   }
 
   function showSentence(frame) {

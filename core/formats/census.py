@@ -1,0 +1,98 @@
+"""A quick count of a very long text's vertices and edges, so that one past a limit is refused before it is parsed.
+
+Words are found and hashed in bulk. Each format says, by the marks around a word, which words are vertices.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from ..exact import Array
+from ..limits import MAX_VERTICES, check_edges, check_vertices
+from .bulk import PAD, blocks
+
+#: No shorter text can name more vertices, or list more edges, than the limits allow.
+LONG = 4 * MAX_VERTICES
+
+
+class Words(NamedTuple):
+    """For each word: the byte before it and the byte after it."""
+
+    before: Array
+    after: Array
+
+    def follow(self, marks: bytes) -> Array:
+        return np.isin(self.before, list(marks))
+
+    def precede(self, marks: bytes) -> Array:
+        return np.isin(self.after, list(marks))
+
+    def place(self, marks: bytes) -> Array:
+        """How many words stand between each word and the last of these marks."""
+        index = np.arange(len(self.before), dtype=np.int32)
+        return index - np.maximum.accumulate(np.where(self.follow(marks), index, -99))
+
+
+def check(
+    data: bytes,
+    separators: bytes,
+    vertices: Callable[[Words], Array],
+    edges: Callable[[Words], Array] | None = None,
+) -> None:
+    """Raise if the words chosen by `vertices` have too many spellings, or those chosen by `edges` are too many."""
+    data += b" "
+    whole, found, at = np.frombuffer(b"\n" + data + b"\n", np.uint8), [], 0
+    for piece in blocks(data.translate(bytes.maketrans(separators, b" " * len(separators)))):
+        inside = piece > 32
+        starts, ends = (np.flatnonzero(inside[1:] != inside[:-1]) + 1).reshape(-1, 2).T
+        eights = np.ndarray(len(piece) - 7, "<u8", piece.data, strides=(1,))
+        first = eights.take(starts) << (8 * np.maximum(8 - ends + starts, 0)).astype(np.uint64)
+        last = (ends - starts > 8) * eights.take(ends - 8)
+        found.append(
+            (
+                whole.take(starts + at - PAD),
+                whole.take(ends + at + 1 - PAD),
+                first + last * 0x9E3779B97F4A7C15,
+            )
+        )
+        at += len(piece) - 2 * PAD
+    before, after, hashes = map(np.concatenate, zip(*found, strict=True))
+    words = Words(before, after)
+    check_edges(int(np.count_nonzero(edges(words))) if edges else 0)
+    ordered = np.sort(hashes[vertices(words)])
+    check_vertices(int(np.count_nonzero(ordered[1:] != ordered[:-1])) + 1)
+
+
+def check_dashed(text: str) -> None:
+    """For A-B and A -- B."""
+    if len(text) > LONG:
+        data = (
+            text.encode().translate(None, b'"').replace(b" -", b"-").replace(b"- ", b"-").replace(b"> ", b">")
+        )
+        check(data, b"->,;:=[](){}", lambda w: w.precede(b"-") | w.follow(b"->"), lambda w: w.precede(b"-"))
+
+
+def check_bracketed(text: str) -> None:
+    """For [a, b, weight] and (a, b)."""
+    if len(text) > LONG:
+        data = text.encode().translate(None, b" \n\t\"'")
+        check(data, b"[](){},:", lambda w: w.place(b"[(") < 2, lambda w: w.follow(b"[("))
+
+
+def check_lists(text: str) -> None:
+    """For A: B C(3)."""
+    if len(text) > LONG:
+        check(text.encode(), b":,;()=[]", lambda w: ~w.follow(b"(=") & ~w.precede(b")"))
+
+
+def check_columns(text: str, separator: str, columns: tuple[int, int]) -> None:
+    """For rows whose ends stand in two columns."""
+    if len(text) > LONG:
+        data = text.encode().translate(None, b'"' if separator == " " else b'" ')
+        data = (
+            data.replace(f"{separator}{separator}".encode(), f"{separator}_{separator}".encode())
+            if columns != (0, 1)
+            else data
+        )
+        check(data, separator.encode(), lambda w: np.isin(w.place(b"\n"), columns))

@@ -1,0 +1,154 @@
+"""Text to answer, beside each peer in the same run: python -m tests.benchmarks.speed [WORD]
+
+With a WORD, only the rows whose name holds it are run. Exit status 1 means that a target was missed.
+"""
+
+import gc
+import re
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from functools import cache, partial
+from pathlib import Path
+
+from core import solve
+
+from . import inputs, peers
+
+DRAMA, SHORTEST, CITIES = "triangle-drama", "shortest-triangle", "three-cities"
+
+
+def timed(work, text):
+    """The result, and the best time of at least three runs and about a second."""
+    times = []
+    while len(times) < 3 or (sum(times) < 1 and len(times) < 200):
+        gc.collect()
+        start = time.perf_counter()
+        result = work(text)
+        times.append(time.perf_counter() - start)
+    return result, min(times)
+
+
+def comparisons(folder):
+    """Each row's problem, input's name, input, peer's name, peer, and least ratio."""
+    for slug, product, weights, halves, decoys in (
+        (DRAMA, True, (0, 100), ((90, 100), (0, 10)), ((40, 50), 100)),
+        (SHORTEST, False, (1, 1000), ((1, 100), (900, 1000)), ((900, 1000), 1)),
+    ):
+        small, large = (cache(partial(inputs.random_matrix, n, *weights)) for n in (200, 2000))
+        hard, worst = (
+            cache(partial(inputs.two_halves, 2000, *halves)),
+            cache(partial(inputs.decoys, 2000, *decoys)),
+        )
+        sweep, loop = partial(peers.numpy_sweep, product=product), peers.compiled_loop(slug, folder)
+        yield slug, "N = 200", small, "networkx", partial(peers.networkx_triangles, product=product), 200
+        yield slug, "N = 200", small, "igraph", partial(peers.igraph_triangles, product=product), 100
+        yield slug, "N = 2,000", large, "NumPy sweep", sweep, 8
+        yield slug, "N = 2,000, two halves", hard, "NumPy sweep", sweep, 2
+        yield slug, "N = 2,000, decoys", worst, "NumPy sweep", sweep, None
+        for name, make in (
+            ("N = 200", small),
+            ("N = 2,000", large),
+            ("N = 2,000, two halves", hard),
+            ("N = 2,000, decoys", worst),
+        ):
+            yield slug, name, make, "C++ -O3", loop, None
+        yield (
+            slug,
+            "1,000,000 edges",
+            partial(inputs.sparse, 10**6, True),
+            "networkx",
+            partial(peers.networkx_sparse, product=product),
+            None,
+        )
+    yield (
+        CITIES,
+        "random tree of 1,000,000",
+        partial(inputs.tree, 10**6, False),
+        "igraph",
+        peers.igraph_tree,
+        3,
+    )
+    yield CITIES, "path of 1,000,000", partial(inputs.tree, 10**6, True), "igraph", peers.igraph_tree, 2
+    yield (
+        "road-map",
+        "100,000 roads",
+        partial(inputs.sparse, 10**5, False),
+        "networkx",
+        peers.networkx_road_map,
+        None,
+    )
+    for n in (100, 1000):
+        yield (
+            "vertex-degrees",
+            f"n = {n:,}",
+            partial(inputs.random_matrix, n, 0, 1),
+            "networkx",
+            peers.networkx_degrees,
+            None,
+        )
+
+
+def peak_bytes(slug, text):
+    tracemalloc.start()
+    solve(slug, text)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def scaling():
+    for slug, name, make in (
+        (CITIES, "random tree", partial(inputs.tree, path=False)),
+        (CITIES, "path", partial(inputs.tree, path=True)),
+        ("road-map", "roads", partial(inputs.sparse, weighted=False)),
+        (DRAMA, "sparse", partial(inputs.sparse, weighted=True)),
+        (SHORTEST, "sparse", partial(inputs.sparse, weighted=True)),
+        ("vertex-degrees", "cells", lambda size: inputs.random_matrix(round(size**0.5), 0, 1)),
+    ):
+        texts = [make(size) for size in (10**5, 10**6)]
+        (_, small), (_, large) = (timed(partial(solve, slug), text) for text in texts)
+        memory = peak_bytes(slug, texts[1]) / peak_bytes(slug, texts[0])
+        growth = f"text ×{len(texts[1]) / len(texts[0]):.1f}, time ×{large / small:.1f}, memory ×{memory:.1f}"
+        yield f"{slug}, {name}, 100,000 to 1,000,000: {growth}", max(large / small, memory) <= 12.5
+
+
+def whole_process(folder):
+    for path in (False, True):
+        Path(folder, "tree").write_text(inputs.tree(10**6, path))
+        program = f"import core, pathlib; core.solve('{CITIES}', pathlib.Path(r'{folder}', 'tree')); print(open('/proc/self/status').read())"
+        status = subprocess.run(
+            [sys.executable, "-c", program], capture_output=True, text=True, check=True
+        ).stdout
+        megabytes = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1000
+        yield (
+            f"{'path' if path else 'random tree'} of 1,000,000: {megabytes:.0f} MB at the process's peak",
+            megabytes < 500,
+        )
+
+
+def main(word=""):
+    missed = 0
+    with tempfile.TemporaryDirectory() as folder:
+        print(f"{'problem':18} {'input':25} {'peer':12} {'ours':>10} {'theirs':>10} {'ratio':>8}  target")
+        for slug, name, make, peer_name, peer, target in comparisons(folder):
+            if word in f"{slug} {name} {peer_name}":
+                (answer, ours), (result, theirs) = timed(partial(solve, slug), make()), timed(peer, make())
+                assert result in (answer.value, answer.text), f"{peer_name} disagrees on {slug}, {name}"
+                short = bool(target and theirs / ours < target)
+                missed += short
+                verdict = f"{target}× {'MISSED' if short else 'met'}" if target else ""
+                print(
+                    f"{slug:18} {name:25} {peer_name:12} {ours * 1000:7.1f} ms {theirs * 1000:7.0f} ms {theirs / ours:7.1f}×  {verdict}",
+                    flush=True,
+                )
+        for line, met in (*scaling(), *whole_process(folder)) if word in "scaling" else ():
+            missed += not met
+            print(line, "met" if met else "MISSED", sep="  ")
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:2]))

@@ -1,0 +1,37 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from .harness import BROWSERS, QUIET, Visitor, server
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="package")
+def browser(program):
+    path = program(
+        BROWSERS,
+        "needs Chromium: apt install chromium, or set TRIVERTEX_BROWSER to a Chrome or Chromium program",
+    )
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="package")
+def address(browser):
+    with server() as (address, _):
+        yield address
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Opens a page in a new browser context. No visit may see a script error or an outside request."""
+    visitors = []
+
+    def visit(path, **options):
+        visitors.append(Visitor(browser, path if "://" in path else f"{address}/{path}", **options))
+        return visitors[-1]
+
+    yield visit
+    for visitor in visitors:
+        visitor.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []

@@ -1,0 +1,147 @@
+import pytest
+from playwright.sync_api import expect
+
+from core import generate
+from core.formats.saved import Saved, to_token
+from core.lessons import LESSONS
+
+from .harness import CHART, server
+
+#: Pasted text, its output and highlight; then the same for an upload.
+CASES = {
+    "triangle-drama": (
+        "4\n0 9 9 1\n9 0 9 1\n9 9 0 1\n1 1 1 0",
+        "1 2 3",
+        "123",
+        b"A,B,2\nB,C,3\nC,A,4\nC,D,1",
+        "A B C",
+        "ABC",
+    ),
+    "shortest-triangle": (
+        "4\n0 9 1 1\n9 0 9 9\n1 9 0 1\n1 9 1 0",
+        "1 3 4",
+        "134",
+        b"A-B-C-A, C-D",
+        "A B C",
+        "ABC",
+    ),
+    "vertex-degrees": ("3\n0 1 0\n1 0 1\n0 1 0", "1 2 1", "123", b"A: B C D", "3 1 1 1", "ABCD"),
+    "road-map": ("3 2\n1 2\n1 3", "2 2 3 1 1 1 1", "23", b"graph {A--B}", "1 B 1 A", "B"),
+    "three-cities": ("4\n3 2 3 4\n1 1\n1 1\n1 1", "2 3 4", "234", b"(A,B,C)D;", "A B C", "ABC"),
+}
+
+
+@pytest.mark.parametrize("slug", CASES)
+def test_paste_and_upload(visit, slug):
+    text, output, marked, file, file_output, file_marked = CASES[slug]
+    visitor = visit(slug).drawn()
+    for part in (visitor.text, visitor.answer, visitor.page.locator(".tv-stage")):
+        expect(part).to_be_in_viewport(ratio=0.99 if part != visitor.answer else 0.5)
+    expect(visitor.paste(text).answer).to_have_text(output)
+    visitor.highlights(*marked)
+    visitor.upload("graph.txt", file)
+    expect(visitor.answer).to_have_text(file_output)
+    visitor.highlights(*file_marked)
+    expect(visitor.text).to_have_value(text)
+
+
+def test_a_direct_link_works_on_a_fresh_server_under_a_path_prefix(visit):
+    with server(STREAMLIT_SERVER_BASE_URL_PATH="course/graphs") as (address, _):
+        expect(visit(f"{address}/course/graphs/three-cities").drawn().answer).to_have_text("1 7 14")
+
+
+def test_input_survives_a_change_of_page(visit):
+    visitor = visit("")
+    visitor.page.locator(".st-key-card-road-map").click()
+    visitor.drawn().upload("g.txt", b"A-B")
+    expect(visitor.answer).to_have_text("1 B 1 A")
+    visitor.page.get_by_role("link", name="Vertex Degrees").click()
+    expect(visitor.answer).to_have_text("4 2 3 2 2 1")
+    visitor.text.fill("not yet solved")
+    visitor.page.get_by_role("link", name="Road Map").click()
+    expect(visitor.answer).to_have_text("1 B 1 A")
+    visitor.page.get_by_role("link", name="Vertex Degrees").click()
+    expect(visitor.text).to_have_value("not yet solved")
+
+
+def test_labels_stay_text(visit):
+    labels = ["<b>x</b>", "$y$", "![](z)", ":red[*w*]"]
+    visitor = (
+        visit("road-map").drawn().paste("Source,Target\n" + "".join(f'"{label}",hub\n' for label in labels))
+    )
+    visitor.sees("4 neighbours: <b>x</b>, $y$, ![](z) and :red[*w*].")
+    assert set(labels) <= set(visitor.page.locator(".tv-chart text").all_text_contents())
+
+
+def test_the_largest_road_map_answers_in_full_and_draws_any_city(visit):
+    visitor = visit("road-map").drawn()
+    visitor.upload("large.in", generate("road-map", 100_000, "star").encode())
+    visitor.sees("has 99,999 neighbours")
+    assert visitor.download("Download").count(b"\n") == 100_000
+    visitor.page.get_by_role("combobox", name="Pick a vertex").fill("77777")
+    visitor.page.keyboard.press("Enter")
+    visitor.sees("City 77777 has 1 neighbour")
+    visitor.until(f"{CHART}.data.some((t) => t.text?.includes('77777'))")
+
+
+def test_an_exercise_from_guess_to_feedback(visit):
+    visitor = visit(
+        "triangle-drama?g=" + to_token(Saved("triangle-drama", CASES["triangle-drama"][0], guess=True))
+    ).drawn()
+    expect(visitor.answer).to_have_count(0)
+    visitor.click("1", "2", "4")
+    visitor.sees("Not yet: yours scores 9 × 1 × 1 = 9")
+    visitor.press("Hint").sees("Hint: One weak pair")
+    visitor.page.get_by_label("Your answer").fill("1 2 3")
+    visitor.press("Check").sees("Correct: 1 2 3 scores 9 × 9 × 9 = 729")
+    visitor.highlights(*"123")
+
+
+def test_stepping_needs_no_server(visit):
+    visitor = visit("triangle-drama").drawn().tab("Step through")
+    visitor.sees("There are 4 triples")
+    visitor.page.evaluate("() => { window.sent = 0; WebSocket.prototype.send = () => window.sent++ }")
+    visitor.page.keyboard.press("ArrowRight")
+    visitor.sees("1 2 3 scores 1 × 0 × 2 = 0")
+    expect(visitor.page.locator("[aria-current=step]")).to_have_text("best = a, b, c")
+    expect(visitor.page.locator(".tv-matrix td[data-role=answer]")).to_have_count(6)
+    visitor.page.get_by_label("Ask me what happens next").check()
+    visitor.press("Forward").press("No").sees("✓ Right.")
+    visitor.page.get_by_label("Ask me what happens next").uncheck()
+    visitor.page.get_by_label("Speed").select_option("4×")
+    visitor.press("Play").sees("the answer is 2 3 4")
+    visitor.page.get_by_label("Step", exact=True).fill("0")
+    visitor.sees("There are 4 triples")
+    assert visitor.page.evaluate("window.sent") == 0
+
+
+def test_the_course_can_be_followed_to_its_end(visit):
+    visitor = visit("learn").drawn()
+    for at, lesson in enumerate(LESSONS.values(), 1):
+        expect(visitor.page.get_by_role("heading", level=1)).to_have_text(f"{at}. {lesson.title}")
+        expect(visitor.page.locator(".tv-state li").first).to_have_text(lesson.pseudocode[0])
+        visitor.press("Forward").sees("2 of ")
+        if at < len(LESSONS):
+            visitor.press("Next lesson")
+    visitor.page.get_by_role("link", name="Now practise").click()
+    visitor.sees("Question 1")
+
+
+def test_a_lessons_start_and_task_are_clicked(visit):
+    visitor = visit("learn?lesson=bfs").drawn()
+    visitor.click("D")
+    visitor.sees("D is at distance 0")
+    visitor.tab("Build it yourself").sees("Not yet.")
+    visitor.click("A", "E")
+    visitor.sees("Done.")
+
+
+def test_explore_converts_and_carries(visit):
+    visitor = visit("explore").drawn().paste("A B 1\nB C 2\nA C 9")
+    visitor.page.get_by_role("radio", name="Shortest path").click()
+    visitor.settled().click("A", "C")
+    visitor.sees("has 2 edges and length 3")
+    assert visitor.menu("Convert").download("Download") == b"3\n0 1 9\n1 0 2\n9 2 0\n"
+    visitor.page.keyboard.press("Escape")
+    visitor.page.locator(".st-key-fitting").get_by_role("button", name="Shortest Triangle").click()
+    expect(visitor.answer).to_have_text("A B C")

@@ -1,0 +1,26 @@
+"""The quick count, at small limits: exact at the boundary, and blind to weights."""
+
+import pytest
+
+from core import InputError, limits, read
+from core.formats import bulk, census
+
+FORMS = [
+    ("Source,Target,Weight\n", "a long name {0},b{0},{1}\n", ""),
+    ("id,to,from\n", '{1},"a{0}","b{0}"\n', ""),
+    ("", "a{0}: b{0}({1})\n", ""),
+    ("", "a{0} - b{0}: {1}\n", ""),
+    ("graph {\n", '"a{0}" -- b{0} [weight={1}]\n', "}"),
+    ("[", "('a{0}', 'b{0}', {1}),\n", "]"),
+]
+
+
+@pytest.mark.parametrize(("opening", "row", "closing"), FORMS)
+def test_it_refuses_just_past_the_limit_before_parsing(monkeypatch, opening, row, closing):
+    monkeypatch.setattr(census, "LONG", 10)
+    monkeypatch.setattr(bulk, "_BLOCK", 64)
+    monkeypatch.setattr(limits, "MAX_VERTICES", 100)
+    assert read(opening + "".join(row.format(at, at + 7) for at in range(50)) + closing).graph.n == 100
+    with pytest.raises(InputError, match="limit") as caught:
+        read(opening + "".join(row.format(at, at + 7) for at in range(51)) + closing)
+    assert any(entry.path.name == "census.py" for entry in caught.traceback)

@@ -1,0 +1,77 @@
+import base64
+import json
+import random
+import zlib
+from pathlib import Path
+
+import pytest
+
+from core import InputError, solve
+from core.formats.saved import Saved, from_file, from_token, to_file, to_token
+from core.formats.source import Options
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+STATE = Saved(
+    "shortest-triangle",
+    "Köln Bonn 3\nBonn Köln 4\nBonn Mainz 4\nMainz Köln 5\n",
+    "",
+    Options(merge="max"),
+    "circle",
+    "Bonn",
+    {"Köln": (10.5, 20.0)},
+    ("Bonn",),
+    ("\tMainz",),
+    True,
+    "check",
+    "1 2 3",
+)
+UPLOAD = Saved("explore", "A;B\nB;Ж\n".encode("cp1251"), "graph.csv")
+
+
+def test_version_1_opens_whole():
+    assert from_token((FIXTURES / "link-v1.txt").read_text().strip()) == STATE
+    assert from_file((FIXTURES / "saved-v1.trivertex.json").read_bytes()) == UPLOAD
+
+
+@pytest.mark.parametrize("state", [STATE, UPLOAD])
+def test_round_trips(state):
+    assert from_token(to_token(state)) == from_file(to_file(state)) == state
+
+
+def test_a_saved_file_is_a_source_with_its_options():
+    assert solve("shortest-triangle", to_file(STATE)).value == 13
+
+
+def test_a_large_graph_gets_no_link():
+    assert to_token(Saved("explore", random.Random(1).randbytes(9000))) is None
+
+
+def token_of(data):
+    return "1." + base64.urlsafe_b64encode(zlib.compress(data)).decode()
+
+
+def test_a_damaged_link_is_named_as_such():
+    token, record = to_token(STATE), json.loads(to_file(STATE))
+    wrong = [
+        {"text": 5},
+        {"options": {"colour": "red"}},
+        {"positions": {"A": [1e999, 0]}},
+        {"picked": [[]]},
+        {"page": None},
+    ]
+    for damaged in [
+        *(token[:cut] for cut in range(0, len(token) - 1, 7)),
+        "1.é",
+        token_of(b"[" * 10**5),
+        *(token_of(json.dumps(record | w).encode()) for w in wrong),
+    ]:
+        with pytest.raises(InputError, match="damaged"):
+            from_token(damaged)
+
+
+@pytest.mark.parametrize(
+    ("token", "cause"), [(lambda: "2.abc", "newer"), (lambda: token_of(b" " * 50_000_001), "limit")]
+)
+def test_a_link_from_the_future_or_past_the_limit_is_refused(token, cause):
+    with pytest.raises(InputError, match=cause):
+        from_token(token())

@@ -1,0 +1,65 @@
+"""Imports point one way: pages → core, and within core from later layers to earlier ones."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import core
+
+ROOT = Path(__file__).parent.parent
+LAYERS = [
+    {"scene", "words", "samples"},
+    {"errors", "stepping", "verdict"},
+    {"limits"},
+    {"exact"},
+    {"graph"},
+    {"memo", "formats"},
+    {"algorithms", "editing"},
+    {"problems", "drawing"},
+    {"lessons", "study"},
+    {"practice"},
+    {"api"},
+    {"cli", "__init__"},
+    {"__main__"},
+]
+LEVEL = {name: level for level, names in enumerate(LAYERS) for name in names}
+
+
+@pytest.mark.parametrize(
+    "path", sorted((ROOT / "core").rglob("*.py")), ids=lambda path: str(path.relative_to(ROOT))
+)
+def test_core_imports_only_earlier_layers(path):
+    parts = path.relative_to(ROOT / "core").with_suffix("").parts
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            modules = [node.module] if getattr(node, "module", None) else [alias.name for alias in node.names]
+            tops, level = {module.split(".")[0] for module in modules}, getattr(node, "level", 0)
+            assert level or not tops & {"streamlit", "core", "pages", "trivertex"}
+            assert level < len(parts) or all(LEVEL[top] < LEVEL[parts[0]] for top in tops)
+
+
+def test_importing_core_loads_nothing_heavy():
+    code = "import sys, core; print(sorted({'plotly', 'pandas', 'streamlit', 'networkx', 'scipy'} & set(sys.modules)))"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "[]\n"
+
+
+def test_the_public_names_stay():
+    promised = {
+        "Answer",
+        "Graph",
+        "InputError",
+        "Reading",
+        "Step",
+        "Verdict",
+        "check",
+        "convert",
+        "draw",
+        "generate",
+        "read",
+        "solve",
+        "steps",
+    }
+    assert promised <= set(core.__all__) <= set(vars(core))
