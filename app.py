@@ -1,4 +1,4 @@
-"""Navigation. It lives in `main`, under `st.App`, because otherwise a folder named pages/ breaks direct links."""
+"""Navigation. Outside `main` and `st.App`, a folder named pages/ would break direct links."""
 
 import streamlit as st
 

@@ -51,7 +51,7 @@ def study_here(job: Job, light_only: bool = False) -> Study | None:
     problem, found = problems.find(job.slug) if job.slug else None, Study()
     try:
         found = Study(
-            reading := read_input(job.content, job.options, job.name, problem and problem.statement)
+            reading := read_input(job.content, job.options, job.name, problem.statement if problem else None)
         )
         graph = reading.graph
         long_numbers = graph.m and int(graph.w.max()) > 10**6 and graph.m > 10_000 and graph.m > graph.n
@@ -83,7 +83,10 @@ def study_apart(job: Job, seconds: float = MOST_SECONDS) -> Study:
             )
         except (subprocess.TimeoutExpired, subprocess.CalledProcessError):
             instead = f"trivertex solve {job.slug} FILE" if job.slug else "trivertex info FILE"
-            cause = f"this is past the page's limit of {seconds:g} seconds of work. Run it on the command line: {instead}"
+            cause = (
+                f"this is past the page's limit of {seconds:g} seconds of work. "
+                f"Run it on the command line: {instead}"
+            )
             return Study(error=InputError(cause))
     return pickle.loads(done.stdout)
 

@@ -8,7 +8,8 @@ from pages.widgets.thumbnails import thumbnail
 with st.container(key="hero", gap="xxsmall"):
     st.title("Trivertex", anchor=False, text_alignment="center")
     say(
-        "Paste a graph in whatever form you have it. Get the exact answer, see it drawn, and learn why it is right.",
+        "Paste a graph in whatever form you have it. Get the exact answer, see it drawn, "
+        "and learn why it is right.",
         "lead",
     )
     say(

@@ -42,7 +42,10 @@ def test_core_imports_only_earlier_layers(path):
 
 
 def test_importing_core_loads_nothing_heavy():
-    code = "import sys, core; print(sorted({'plotly', 'pandas', 'streamlit', 'networkx', 'scipy'} & set(sys.modules)))"
+    code = (
+        "import sys, core; print(sorted({'plotly', 'pandas', 'streamlit', 'networkx', "
+        "'scipy'} & set(sys.modules)))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "[]\n"
 
 

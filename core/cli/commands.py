@@ -56,7 +56,8 @@ def solve(arguments: Namespace) -> int:
     fields = {"problem": arguments.problem, "text": answer.text, "notes": reading.notes + answer.notes}
     record = json.dumps(fields, ensure_ascii=False)
     if answer.value is not None:  # written digit for digit, since a float would round it
-        record = f'{{"triple": {json.dumps(answer.triple, ensure_ascii=False)}, "value": {show_number(answer.value)}, {record[1:]}'
+        triple = json.dumps(answer.triple, ensure_ascii=False)
+        record = f'{{"triple": {triple}, "value": {show_number(answer.value)}, {record[1:]}'
     print(record)
     return 0
 

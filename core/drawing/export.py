@@ -20,7 +20,8 @@ def to_html(picture: Picture, scene: Scene, caption: str) -> str:
         figure(picture, scene), config, full_html=False, default_height="520px", div_id="graph"
     )
     return (
-        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8"><title>Trivertex</title><link rel="icon" href="data:,">'
+        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+        '<title>Trivertex</title><link rel="icon" href="data:,">'
         '<meta name="viewport" content="width=device-width"></head>\n'
         '<body style="max-width:860px;margin:2em auto;font:20px sans-serif;background:#fff;color:#1b2430">'
         f"<p>{escape(caption)}</p>\n{chart}\n<small>{escape(picture.folded.note)}</small></body></html>\n"

@@ -159,7 +159,10 @@ def _fold_tree(graph: Graph, focus: list[int], opened: Sequence[tuple[str, int]]
         if hidden:
             top, gap = folded.node_of[vertex_at[int(tree.up[hidden[-1]])]], len(folded.nodes)
             length = f", length {graph.show(int(tree.lengths[[at, *hidden]].sum()))}" * graph.weighted
-            about = f"A path of {len(hidden) + 1:,} edges{length}; with its branches, {count(int(sizes[hidden[-1]] - sizes[at]), 'vertex')}. Click to open."
+            about = (
+                f"A path of {len(hidden) + 1:,} edges{length}; with its branches, "
+                f"{count(int(sizes[hidden[-1]] - sizes[at]), 'vertex')}. Click to open."
+            )
             folded.nodes.append(
                 Node(GAP + graph.labels[vertex], f"{len(hidden) + 1:,} edges{length}", about=about)
             )

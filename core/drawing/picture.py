@@ -94,7 +94,7 @@ def _pinned(folded: Folded, places: Array, positions: Mapping[str, Point]) -> Ar
     places = np.array(
         [positions.get(node.key, place) for node, place in zip(folded.nodes, places, strict=True)], float
     )
-    if np.count_nonzero(~known) <= min(3, np.count_nonzero(known) // 2):
+    if int((~known).sum()) <= min(3, int(known.sum()) // 2):
         for new in np.flatnonzero(~known):
             near = [link.a + link.b - new for link in folded.links if new in link[:2]]
             places[new] = layouts.free_spot(places[known], places[[node for node in near if known[node]]])

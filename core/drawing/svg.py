@@ -35,11 +35,15 @@ class _Pen:
         self, at: Point, text: str, colour: str, size: float, bold: bool, align: int, halo: bool
     ) -> None:
         anchor = ("end", "middle", "start")[align + 1]
-        opening = f'<text x="{at[0]:.1f}" y="{at[1] + size * 0.35:.1f}" font-size="{size:.1f}" text-anchor="{anchor}"'
+        opening = (
+            f'<text x="{at[0]:.1f}" y="{at[1] + size * 0.35:.1f}" '
+            f'font-size="{size:.1f}" text-anchor="{anchor}"'
+        )
         opening += ' font-weight="bold"' * bold
         if halo:  # a second text rather than paint-order, which slide programs ignore
             self.parts.append(
-                f'{opening} fill="#fff" stroke="#fff" stroke-width="5" stroke-linejoin="round">{escape(text)}</text>'
+                f'{opening} fill="#fff" stroke="#fff" stroke-width="5" '
+                f'stroke-linejoin="round">{escape(text)}</text>'
             )
         self.parts.append(f'{opening} fill="{colour}">{escape(text)}</text>')
 
@@ -51,7 +55,8 @@ def to_svg(picture: Picture, scene: Scene, caption: str) -> str:
     box = f"{left:.0f} {top:.0f} {right - left:.0f} {bottom - top:.0f}"
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{box}" font-family="{FONT}" role="img">',
+            f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{box}" '
+            f'font-family="{FONT}" role="img">',
             f"<title>{escape(caption or 'A graph')}</title>",
             f'<rect x="{left:.0f}" y="{top:.0f}" {size} fill="#fff"/>',
             *pen.parts,

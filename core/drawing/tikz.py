@@ -64,7 +64,7 @@ def tex(text: str) -> str:
     """
     pieces = []
     for character in text:
-        letter, *accents = unicodedata.normalize("NFD", character)
+        letter, *accents = list(unicodedata.normalize("NFD", character))
         if character in _ESCAPES or character.isascii():
             pieces.append(_ESCAPES.get(character, character))
         elif letter.isascii() and letter.isalpha() and len(accents) == 1 and accents[0] in _ACCENTS:
@@ -89,11 +89,15 @@ class _Pen:
 
     def line(self, a: Point, b: Point, colour: str, width: float, dash: str) -> None:
         self.parts.append(
-            rf"\draw[{self.name(colour)}, line width={width * _SCALE:.2f}pt{_DASHES[dash]}] {_at(a)} -- {_at(b)};"
+            rf"\draw[{self.name(colour)}, "
+            rf"line width={width * _SCALE:.2f}pt{_DASHES[dash]}] {_at(a)} -- {_at(b)};"
         )
 
     def circle(self, at: Point, radius: float, fill: str | None, colour: str, width: float) -> None:
-        style = f"draw={self.name(colour)}, fill={self.name(fill) if fill else 'none'}, line width={width * _SCALE:.2f}pt"
+        style = (
+            f"draw={self.name(colour)}, fill={self.name(fill) if fill else 'none'}, "
+            f"line width={width * _SCALE:.2f}pt"
+        )
         self.parts.append(rf"\path[{style}] {_at(at)} circle[radius={radius * _SCALE:.1f}pt];")
 
     def polygon(self, corners: Sequence[Point], fill: str, colour: str) -> None:
@@ -123,4 +127,7 @@ def to_tikz(picture: Picture, scene: Scene, caption: str) -> str:
         rf"\definecolor{{{name}}}{{HTML}}{{{value[1:].upper()}}}" for value, name in pen.colours.items()
     )
     body = "".join(f"  {line}\n" for line in (*colours, *pen.parts))
-    return f"{_PREAMBLE}\n\\begin{{tikzpicture}}[x={_SCALE}pt, y=-{_SCALE}pt]\n{body}\\end{{tikzpicture}}\n\\end{{document}}\n"
+    return (
+        f"{_PREAMBLE}\n\\begin{{tikzpicture}}[x={_SCALE}pt, "
+        f"y=-{_SCALE}pt]\n{body}\\end{{tikzpicture}}\n\\end{{document}}\n"
+    )

@@ -104,7 +104,7 @@ def assemble(
         keys = keys[order]
     fresh = np.ones(len(keys), bool)
     np.not_equal(keys[1:], keys[:-1], out=fresh[1:])
-    repeats = len(keys) - np.count_nonzero(fresh)
+    repeats = len(keys) - int(np.count_nonzero(fresh))
     w, places = (np.ones(len(keys), np.int16), 0) if weights is None else (weights[0][order], weights[1])
     if repeats and weights is not None and source.options.merge:
         w = _merged(w, np.flatnonzero(fresh), source.options.merge)

@@ -182,7 +182,10 @@ class _Parser:
             else:
                 items.append(item)
         if self.token != _CLOSERS[opener]:
-            cause = f"found {quote(self.token)}, but the {quote(opener)} on line {start} needs {quote(_CLOSERS[opener])}."
+            cause = (
+                f"found {quote(self.token)}, "
+                f"but the {quote(opener)} on line {start} needs {quote(_CLOSERS[opener])}."
+            )
             raise InputError(cause, self.line)
         if fields and (items or rows):
             raise InputError(f"{quote((items or rows)[0])} has no value. Add a colon and one.", start)

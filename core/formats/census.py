@@ -1,4 +1,4 @@
-"""A quick count of a very long text's vertices and edges, so that one past a limit is refused before it is parsed.
+"""A quick count of a long text's vertices and edges, to refuse one past a limit before it is parsed.
 
 Words are found and hashed in bulk. Each format says, by the marks around a word, which words are vertices.
 """
@@ -40,7 +40,7 @@ def check(
     vertices: Callable[[Words], Array],
     edges: Callable[[Words], Array] | None = None,
 ) -> None:
-    """Raise if the words chosen by `vertices` have too many spellings, or those chosen by `edges` are too many."""
+    """Raise if `vertices` chooses too many different words, or `edges` too many words."""
     data += b" "
     whole, found, at = np.frombuffer(b"\n" + data + b"\n", np.uint8), [], 0
     for piece in blocks(data.translate(bytes.maketrans(separators, b" " * len(separators)))):

@@ -153,5 +153,8 @@ def _no_graph(table: Table) -> InputError:
     mends = [Mend("Each line is a vertex and its neighbours", "format", "adjlist")]
     mends += [Mend("It is a parent array", "format", "parents")] * (table.whole is not None)
     requests = " or ".join(f"--format {mend.value}" for mend in mends)
-    cause = f"this is not clearly a graph: it fits no matrix, edge list or counted lists. For other lists, use {requests}."
+    cause = (
+        "this is not clearly a graph: it fits no matrix, edge list or counted lists. For other lists, "
+        f"use {requests}."
+    )
     return InputError(cause, table.line(0), mends=mends)

@@ -25,7 +25,8 @@ def fits(source: Source) -> bool:
 
 def read(source: Source) -> Graph:
     census.check_dashed(source.text)
-    tokens, graphs = Tokens(_TOKEN, source.text), []
+    tokens = Tokens(_TOKEN, source.text)
+    graphs: list[tuple[str, Collector]] = []
     while tokens.kind:
         if tokens.token.lower() == "strict":
             tokens.take()
@@ -105,7 +106,7 @@ def _operand(tokens: Tokens, found: Collector, defaults: dict[str, str], depth: 
             _name(tokens)
     if tokens.token == "{":
         return _block(tokens, found, defaults, depth + 1)
-    line, names = tokens.line, []
+    line, names = tokens.line, list[str]()
     while not names or (tokens.token == "," and tokens.take() and tokens.kind in ("name", "string")):
         names.append(_name(tokens))
         if tokens.skip("="):  # an attribute of the graph

@@ -167,7 +167,10 @@ def _vertices(
         first = 0 if len(values) and values.min() == 0 and values.max() < n else 1
         outside = np.flatnonzero((values < first) | (values >= first + min(n, 10**9)))
         if len(outside):
-            cause = f"vertex {values[outside[0]]} is outside 1..{n}. Correct it, or the {n} on line {layout.line}."
+            cause = (
+                f"vertex {values[outside[0]]} is outside 1..{n}. Correct it, "
+                f"or the {n} on line {layout.line}."
+            )
             raise _header_error(layout, cause, body.line(outside[0] // 2))
         return Numbers.counting(n, first), values - first, None
     filled = None
@@ -213,10 +216,16 @@ def _check_names(
             )
         slip = mixed and re.fullmatch(r"[0-9OolI]+", label)
         if slip or is_number(label) or (separator == " " and re.search("[,;]", label)):
-            cause = f"found {quote(label)} where a vertex should be. Correct it, or use --format plain-edges if it is a name."
+            cause = (
+                f"found {quote(label)} where a vertex should be. Correct it, "
+                "or use --format plain-edges if it is a name."
+            )
             raise InputError(cause, line_of(at), mends=[_AS_NAMES])
     if layout.n is not None and len(labels) > layout.n:
-        cause = f"the header promises {count(layout.n, 'vertex')}, but the edges name {len(labels):,}. Correct one."
+        cause = (
+            f"the header promises {count(layout.n, 'vertex')}, but the edges name {len(labels):,}. "
+            "Correct one."
+        )
         raise InputError(cause, layout.line)
     if layout.n is not None and len(labels) < layout.n:
         source.notes.append(

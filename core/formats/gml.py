@@ -21,7 +21,8 @@ def fits(source: Source) -> bool:
 def read(source: Source) -> Graph:
     if len(source.text) > census.LONG:
         check_vertices(source.text.encode().translate(None, b" \t\n").count(b"node["))
-    tokens, graphs = Tokens(_TOKEN, source.text), []
+    tokens = Tokens(_TOKEN, source.text)
+    graphs: list[tuple[str, Collector]] = []
     while tokens.kind:
         if tokens.take() == "graph" and tokens.token == "[":
             found = Collector(declares=True)

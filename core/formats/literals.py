@@ -19,8 +19,10 @@ from .source import Fit, Source
 from .table import Table
 
 _OPENING = re.compile(
-    r"(?:(?:.*:|(?:import|from|using|Example)\b.*|[A-Za-z][\w ]*=[^\n\[({]*|\d*)[ \t]*\n){0,6}?"  # lines of preamble
-    r"(?:[A-Za-z_][\w <>,:\[\]*&.+]{0,80}(?<=[\w\]]) *=[\w .,<>=;-]{0,80}?|[\w.]{0,30}|\w+: ?)"  # a name or a call
+    r"(?:(?:.*:|(?:import|from|using|Example)\b.*"
+    r"|[A-Za-z][\w ]*=[^\n\[({]*|\d*)[ \t]*\n){0,6}?"  # lines of preamble
+    r"(?:[A-Za-z_][\w <>,:\[\]*&.+]{0,80}(?<=[\w\]]) *=[\w .,<>=;-]{0,80}?|[\w.]{0,30}|\w+: "
+    r"?)"  # a name or a call
     r"\n?[\[({]"
 )
 _EDGES = re.compile(r"(?i)e|(edge|link|arc|road|connection|pair|flight|time|prerequisite)s?_?(list)?")
@@ -278,7 +280,8 @@ def _from_lists(source: Source, rows: list[Value], labels: list[str]) -> Graph:
     if len(labels) == len(rows) and used <= set(labels):
         names = labels
     source.notes.append(
-        f"Read the {count(len(rows), 'list')} as the neighbours of {names[0]}, {names[-1] if len(names) < 3 else names[1]} and so on."
+        f"Read the {count(len(rows), 'list')} as the neighbours of {names[0]}, "
+        f"{names[-1] if len(names) < 3 else names[1]} and so on."
     )
     found = Collector(lists=True, declares=True)
     for at, (name, row) in enumerate(zip(names, entries, strict=True)):
@@ -333,7 +336,10 @@ def _from_dict(source: Source, graph: dict[Value, Value]) -> Graph:
             source, [dict(zip(graph, row, strict=True)) for row in zip(*graph.values(), strict=True)], None
         )
     if any(_is_scalar(value) and value not in ("", None) and value not in graph for value in graph.values()):
-        cause = "these values hold no graph: expected “nodes” and “links”, “edges”, or a list of neighbours for each key."
+        cause = (
+            "these values hold no graph: expected “nodes” and “links”, “edges”, "
+            "or a list of neighbours for each key."
+        )
         raise InputError(cause, line_of(graph))
     found.lists = True
     for key, neighbours in graph.items():

@@ -124,7 +124,10 @@ def read(source: Source, table: Table) -> Graph:
     elif _is_stream(table) and (not grid or _grid_fit(grid) < Fit.LIKELY):
         n = int(table.row(0, 1)[0])
         read_weights(table.cells, lambda at: (table.line_of_cell(at), f"entry {at + 1}"), [], gaps=True)
-        cause = f"a matrix of {n} vertices needs {n * n} numbers after the {n}, but {len(table.cells) - 1} follow."
+        cause = (
+            f"a matrix of {n} vertices needs {n * n} numbers after the {n}, "
+            f"but {len(table.cells) - 1} follow."
+        )
         raise InputError(cause + " Check for a missing or extra one.", table.line(-1))
     if grid is None:
         raise InputError(f"a matrix of {len(table):,} rows is past the limit of {MOST_ROWS:,}.")
@@ -228,7 +231,7 @@ def from_square(
         raise InputError("two rows have the same name. Give each vertex a name of its own.", lines[0])
     if source.options.weights == "none":
         square, places = (square != 0).astype(np.int16), 0
-    check_edges((np.count_nonzero(square) - np.count_nonzero(square.diagonal())) // 2)
+    check_edges(int(np.count_nonzero(square) - np.count_nonzero(square.diagonal())) // 2)
     square = square.astype(exact.integer_type(exact.magnitude(square)), copy=False)
     if not np.array_equal(square, square.T):
         upper, lower = np.triu(square, 1), np.tril(square, -1)
@@ -241,7 +244,7 @@ def from_square(
             source.notes.append(
                 "The matrix is not symmetric; a pair filled in one direction only is an edge."
             )
-            return assemble(source, labels, *ends, (square[a, b], places), both_ways=True)
+            return assemble(source, labels, ends[0], ends[1], (square[a, b], places), both_ways=True)
         else:
             i, j = map(int, np.argwhere(np.tril(square != square.T))[0])
             here, there = exact.show(int(square[i, j]), places), exact.show(int(square[j, i]), places)

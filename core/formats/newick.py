@@ -11,6 +11,8 @@ from .numbers import is_number
 from .source import Source
 from .tokens import Tokens
 
+#: Each vertex's parent, name, branch length and line, the root first.
+_Nodes = list[tuple[int, str, str | None, int]]
 _TOKEN = re.compile(
     r"(?P<gap>\s+|\[[^\]]*+\])|(?P<quoted>'(?:[^']|'')*+')|(?P<word>[^\s()\[\]':;,]+)|(?P<mark>.)"
 )
@@ -37,7 +39,8 @@ def _is_nested(head: str) -> bool:
 
 def read(source: Source) -> Graph:
     check_vertices(source.text.count("(") + source.text.count(",") if source.text.count(";") < 2 else 0)
-    tokens, trees = Tokens(_TOKEN, source.text), []
+    tokens = Tokens(_TOKEN, source.text)
+    trees: list[tuple[str, _Nodes]] = []
     while tokens.kind or not trees:
         trees.append((str(len(trees) + 1), _tree(tokens)))
     nodes = source.choose(trees, "tree")
@@ -66,9 +69,8 @@ def read(source: Source) -> Graph:
     return found.graph(source)
 
 
-def _tree(tokens: Tokens) -> list[tuple[int, str, str | None, int]]:
-    """Each vertex's parent, name, branch length and line, the root first."""
-    nodes: list[tuple[int, str, str | None, int]] = [(-1, "", None, tokens.line)]
+def _tree(tokens: Tokens) -> _Nodes:
+    nodes: _Nodes = [(-1, "", None, tokens.line)]
     at, fresh = 0, True
     while True:
         parent = at

@@ -61,7 +61,7 @@ def _lists(source: Source, table: Table) -> tuple[Table, Fit]:
     ):
         return lists, Fit.NO
     body = values[int(headed) :]
-    right = np.count_nonzero(body[lists.starts[:2000]] == lists.widths[:2000] - 1)
+    right = int((body[lists.starts[:2000]] == lists.widths[:2000] - 1).sum())
     natural = right == min(2000, len(lists)) > 0 and (not headed or values[0] == len(lists))
     if natural and (body[lists.starts] == lists.widths - 1).all():
         owners, others = _entries(lists, body)

@@ -36,7 +36,8 @@ class Statement:
             low, high = int(graph.w.min()), int(graph.w.max())
             if graph.places or low not in self.weights or high not in self.weights:
                 found.append(
-                    f"whole weights {_span(self.weights)}, and these run from {graph.show(low)} to {graph.show(high)}"
+                    f"whole weights {_span(self.weights)}, "
+                    f"and these run from {graph.show(low)} to {graph.show(high)}"
                 )
         return [f"The statement allows {excess}; solved anyway." for excess in found]
 
@@ -71,7 +72,10 @@ class Statement:
             cause = f"the diagonal holds {square[i, i]} in row {i + 1}, which the statement does not allow."
             raise InputError(cause, table.line_of_cell(1 + i * (n + 1)))
         for i, j in np.argwhere(np.tril(square != square.T))[:1]:
-            cause = f"row {i + 1}, column {j + 1} is {square[i, j]}, but its mirror is {square[j, i]}; they must be equal."
+            cause = (
+                f"row {i + 1}, column {j + 1} is {square[i, j]}, but its mirror is {square[j, i]}; "
+                "they must be equal."
+            )
             raise InputError(cause, table.line_of_cell(1 + i * n + j))
         return [1, *[n] * n]
 

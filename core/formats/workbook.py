@@ -70,7 +70,8 @@ def _table(rows: Iterable[Iterable[object]]) -> Table:
     width = max((len(texts) for _, texts in found), default=0)
     if max(cells, width * len(found)) > MAX_EDGES:
         raise InputError(
-            f"a sheet spans more than the limit of {MAX_EDGES:,} cells. Save up to {MAX_BYTES // 10**6} MB as CSV."
+            f"a sheet spans more than the limit of {MAX_EDGES:,} cells. "
+            f"Save up to {MAX_BYTES // 10**6} MB as CSV."
         )
     return Table.of(((line, texts + [""] * (width - len(texts))) for line, texts in found), ",")
 

@@ -51,7 +51,7 @@ def _csv_cell(label: str) -> str:
 
 
 def _csv(graph: Graph) -> str:
-    """Edges are ordered so that vertices first appear in the graph's order; a row of its own does the rest."""
+    """Vertices first appear in the graph's order: through the edges' order, or else on a row of their own."""
     names, width = [_csv_cell(label) for label in graph.labels], 2 + graph.weighted
     edges = graph.edges(loops=True)
     numeric = all(re.fullmatch("-?[0-9]+", label) for label in graph.labels)
@@ -85,7 +85,8 @@ def _json(graph: Graph) -> str:
         + (f', "weight": {_weight(graph, w)}}}' if graph.weighted else "}")
         for a, b, w in graph.edges(loops=True)
     )
-    return f'{{\n  "directed": false,\n  "multigraph": false,\n  "nodes": [\n{nodes}\n  ],\n  "edges": [\n{edges}\n  ]\n}}\n'
+    kind = '  "directed": false,\n  "multigraph": false,'
+    return f'{{\n{kind}\n  "nodes": [\n{nodes}\n  ],\n  "edges": [\n{edges}\n  ]\n}}\n'
 
 
 def _graphml(graph: Graph) -> str:

@@ -117,7 +117,10 @@ def read(source: Source) -> Graph:
     try:
         reader.parser.Parse(text.encode(), True)
     except expat.ExpatError as error:
-        cause = f"the XML is damaged at column {error.offset + 1} ({expat.ErrorString(error.code)}). Export it again."
+        cause = (
+            f"the XML is damaged at column {error.offset + 1} ({expat.ErrorString(error.code)}). "
+            "Export it again."
+        )
         raise InputError(cause, error.lineno) from None
     if not reader.graphs:
         raise InputError("the XML has no <graph> element.")

@@ -48,7 +48,10 @@ def steps(graph: Graph, start: int) -> Iterator[Step]:
             distance[b] = distance[a] + 1
             queue.append(b)
             tape.vertices[b], tape.badges[b], tape.edges[edge(a, b)] = "waiting", str(distance[b]), "first"
-            text = f"{name(b)} is a new neighbour of {name(a)}, so its distance is {distance[a]} + 1 = {distance[b]}, and it joins the queue."
+            text = (
+                f"{name(b)} is a new neighbour of {name(a)}, "
+                f"so its distance is {distance[a]} + 1 = {distance[b]}, and it joins the queue."
+            )
             yield from tape.step(
                 4, text, at=[a], on=[(a, b)], ask=ask or None, exploring=name(a), queue=map(name, queue)
             )
@@ -77,9 +80,11 @@ def _goal(graph: Graph) -> tuple[bool, str]:
 LESSON = Lesson(
     "bfs",
     "Breadth-first search",
-    "A **path** goes from vertex to vertex along edges, never visiting one twice. The **distance** between two "
+    "A **path** goes from vertex to vertex along edges, never visiting one twice. "
+    "The **distance** between two "
     "vertices is the fewest edges on a path between them.\n\n"
-    "**Breadth-first search** spreads from a start like a ripple. It keeps a **queue**, a waiting line that is "
+    "**Breadth-first search** spreads from a start like a ripple. It keeps a **queue**, "
+    "a waiting line that is "
     "joined at the back and left at the front. So all vertices at distance 1 are explored before any at "
     "distance 2, and the first way found to a vertex is a shortest one.",
     {"Two ways round": "A-B, A-C, B-D, C-D, C-E, D-F, E-G, F-G, F-H"},

@@ -101,8 +101,10 @@ LESSON = Lesson(
     "A **bridge** is an edge whose removal splits its component; a **cut vertex** is a vertex that does.\n\n"
     "One depth-first search finds both. It gives each vertex a **number**, in order of visit, and a **low**: "
     "the smallest number reachable by going on down from it and then along one edge back. The picture shows "
-    "number/low. If the low below an edge is larger than the number above, there is no other way up: a bridge. "
-    "If it is at least as large, the upper vertex is a cut vertex; the start is one only if the search leaves "
+    "number/low. If the low below an edge is larger than the number above, there is no other way up: "
+    "a bridge. "
+    "If it is at least as large, the upper vertex is a cut vertex; "
+    "the start is one only if the search leaves "
     "it twice.",
     {"Two rings and a tail": "A-B-C-A, C-D, D-E-F-D, F-G"},
     (

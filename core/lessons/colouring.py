@@ -48,7 +48,10 @@ def steps(graph: Graph, start: int) -> Iterator[Step]:
                     yield from tape.step(
                         4, f"{clash}: a clash.", on=[(a, b)], key=True, queue=map(name, queue)
                     )
-                    text = f"Here is a cycle of {count(len(cycle), 'edge')}, an odd number, so no two-colouring exists."
+                    text = (
+                        f"Here is a cycle of {count(len(cycle), 'edge')}, an odd number, "
+                        "so no two-colouring exists."
+                    )
                     yield tape.last(
                         4,
                         text,
@@ -62,7 +65,10 @@ def steps(graph: Graph, start: int) -> Iterator[Step]:
                 if b not in side:
                     side[b], parent[b], tape.vertices[b] = 1 - side[a], a, GROUPS[1 - side[a]]
                     queue.append(b)
-                    text = f"{name(b)} is a neighbour of the {_SIDES[side[a]]} {name(a)}, so it must be {_SIDES[side[b]]}."
+                    text = (
+                        f"{name(b)} is a neighbour of the {_SIDES[side[a]]} {name(a)}, "
+                        f"so it must be {_SIDES[side[b]]}."
+                    )
                     ask = choice(f"What must {name(b)} be?", [_SIDES[side[b]]], _SIDES, text)
                     yield from tape.step(3, text, on=[(a, b)], ask=ask, queue=map(name, queue))
     yield tape.last(
@@ -80,9 +86,11 @@ def _goal(graph: Graph) -> tuple[bool, str]:
 LESSON = Lesson(
     "colouring",
     "Two-colouring",
-    "Can the vertices be given two colours so that every edge joins different ones? A graph where they can is "
+    "Can the vertices be given two colours so that every edge joins "
+    "different ones? A graph where they can is "
     "**bipartite**. Here the two colours are also two shapes, round and square.\n\n"
-    "Colour one vertex, and its neighbours are forced, then theirs. If that ends with no clash, we are done. A "
+    "Colour one vertex, and its neighbours are forced, then theirs. If that ends with no clash, "
+    "we are done. A "
     "clash reveals an **odd cycle**, one with an odd number of edges. Colours alternate along a cycle, so an "
     "odd one proves that no colouring can work.",
     {"It fails": "A-B-C-D-E-A, C-F-G-D", "It works": "A-B-C-D-E-F-A, A-D, E-G"},

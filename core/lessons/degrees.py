@@ -24,7 +24,8 @@ def _goal(graph: Graph) -> tuple[bool, str]:
 LESSON = Lesson(
     "degrees",
     "Degrees and handshakes",
-    "The **degree** of a vertex is the number of edge ends at it. A **loop**, an edge from a vertex to itself, "
+    "The **degree** of a vertex is the number of edge ends at it. A **loop**, "
+    "an edge from a vertex to itself, "
     "has both ends there and adds 2.\n\n"
     "Every edge has two ends, so the degrees add up to twice the number of edges. This is the **handshake "
     "lemma** (a lemma is a small, useful fact). The total is even, so the number of vertices with odd degree "

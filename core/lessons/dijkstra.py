@@ -71,12 +71,18 @@ def steps(graph: Graph, start: int) -> Iterator[Step]:
             if b in distance and b not in waiting:
                 if better:
                     tape.edges[edge(a, b)] = "cause"
-                    text = f"Through {name(a)}, {name(b)} would be {working}, but it was settled at {show(distance[b])}: the negative weight has broken the method."
+                    text = (
+                        f"Through {name(a)}, {name(b)} would be {working}, but it was settled at "
+                        f"{show(distance[b])}: the negative weight has broken the method."
+                    )
                     yield tape.last(3, text, Paths(distance, before, edge(a, b)), estimates=estimates())
                     return
                 continue
             known = f"its estimate of {show(distance[b])}" if b in distance else "no estimate at all"
-            text = f"Through {name(a)}, {name(b)} is {working}, which is {'better' if better else 'no better'} than {known}."
+            text = (
+                f"Through {name(a)}, {name(b)} is {working}, "
+                f"which is {'better' if better else 'no better'} than {known}."
+            )
             ask = (
                 yes_or_no(f"Does the edge {name(a)}–{name(b)} lower the estimate of {name(b)}?", better, text)
                 if b in distance
@@ -116,7 +122,8 @@ LESSON = Lesson(
     "Now each edge has a **weight**, such as a length, and a path is as long as the sum of its weights.\n\n"
     "**Dijkstra's algorithm** keeps an **estimate** for each vertex: the shortest way found so far. It "
     "**settles** the vertex with the smallest estimate, declaring it final, because any other way there is "
-    "already longer and can only grow. A **negative weight** breaks that promise: a way can shrink later, and "
+    "already longer and can only grow. A **negative weight** breaks that promise: "
+    "a way can shrink later, and "
     "crossing that edge back and forth shrinks it for ever. The second example shows this.",
     {
         "The long way is shorter": "A B 7\nA C 2\nC B 3\nB D 1\nC E 8\nD E 2\nD F 6\nE F 1",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..algorithms.search import components
 from ..graph import Graph
 from ..scene import GROUPS, Scene, all_as, along, edge
-from ..stepping import Step, Tape, choice, yes_or_no
+from ..stepping import Question, Step, Tape, choice, yes_or_no
 from ..words import count, series
 from .lesson import Lesson, Task, last_step
 
@@ -27,13 +27,16 @@ def steps(graph: Graph, start: int) -> Iterator[Step]:
     text = (
         f"Vertices of odd degree: {series(map(name, odd))}; edges lie in {count(len(pieces), 'component')}."
     )
-    ask = yes_or_no("Does this graph have an Euler path?", len(odd) <= 2 and len(pieces) <= 1, text)
+    ask: Question | None = yes_or_no(
+        "Does this graph have an Euler path?", len(odd) <= 2 and len(pieces) <= 1, text
+    )
     yield from tape.step(0, text, ask=ask, odd=map(name, odd))
     if len(pieces) > 1:
         scene = Scene({a: GROUPS[pieces[piece[a]] % 3] for a in used})
         yield tape.last(
             1,
-            f"There is no Euler path: the edges lie in {len(pieces):,} components, and no walk can jump between them.",
+            f"There is no Euler path: the edges lie in {len(pieces):,} components, "
+            "and no walk can jump between them.",
             [],
             scene,
         )
@@ -102,10 +105,13 @@ def _goal(graph: Graph) -> tuple[bool, str]:
 LESSON = Lesson(
     "euler",
     "Euler paths",
-    "An **Euler path** draws every edge exactly once without lifting the pen; unlike other paths, it may revisit "
-    "vertices. Each pass through a vertex uses two of its edges, so only the two ends can have odd degree. And "
+    "An **Euler path** draws every edge exactly once without lifting the pen; unlike other paths, "
+    "it may revisit "
+    "vertices. Each pass through a vertex uses two of its edges, "
+    "so only the two ends can have odd degree. And "
     "all the edges must lie in one component.\n\n"
-    "Those two conditions are enough. Walk until you are stuck, then back up to a vertex with an unused edge and "
+    "Those two conditions are enough. Walk until you are stuck, "
+    "then back up to a vertex with an unused edge and "
     "make a detour from there. The vertices, in the order you give them up, are the path backwards.",
     {"The house": "A-B-C-D-A, A-C, B-D, C-E-D", "No way to draw it": "A-B-C-D-A, A-E, B-E, C-E, D-E"},
     (

@@ -75,10 +75,12 @@ def _goal(graph: Graph) -> tuple[bool, str]:
 LESSON = Lesson(
     "kruskal",
     "Minimum spanning trees",
-    "A **spanning tree** uses some of a graph's edges to connect all its vertices with no cycle. A **minimum** "
+    "A **spanning tree** uses some of a graph's edges to connect all its vertices with no cycle. "
+    "A **minimum** "
     "one has the least total weight: the cheapest way to wire up every town.\n\n"
     "**Kruskal's algorithm** goes through the edges, lightest first, and tracks the **groups** of vertices "
-    "connected so far. It keeps an edge if it joins two groups. That is safe: some edge must leave each group, "
+    "connected so far. It keeps an edge if it joins two groups. That is safe: "
+    "some edge must leave each group, "
     "and swapping it for the lightest one that does never makes a tree heavier.",
     {"Six towns": "A B 4\nA C 1\nB C 2\nB D 5\nC D 8\nC E 7\nD E 2\nD F 6\nE F 3"},
     (

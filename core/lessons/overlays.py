@@ -40,7 +40,10 @@ def _shortest_path(graph: Graph, picked: Sequence[int]) -> Explanation:
     start, end = picked[-2:]
     paths, (a, b) = result(dijkstra.steps, graph, start), graph.names(picked[-2:])
     if paths.negative:
-        sentence = f"The edge {graph.edge_name(paths.negative)} is negative, so going back and forth on it shortens a route for ever."
+        sentence = (
+            f"The edge {graph.edge_name(paths.negative)} is negative, "
+            "so going back and forth on it shortens a route for ever."
+        )
         return Explanation(sentence, Scene({}, {paths.negative: "cause"}, focus=paths.negative))
     if end not in paths.distance:
         return Explanation(
@@ -48,7 +51,10 @@ def _shortest_path(graph: Graph, picked: Sequence[int]) -> Explanation:
             Scene(all_as(picked, "cause")),
         )
     route = paths.to(end)
-    sentence = f"A shortest path from {a} to {b} has {count(len(route) - 1, 'edge')} and length {graph.show(paths.distance[end])}."
+    sentence = (
+        f"A shortest path from {a} to {b} has {count(len(route) - 1, 'edge')} "
+        f"and length {graph.show(paths.distance[end])}."
+    )
     focus = [start, end, *route[: 10 * (graph.m >= graph.n)]]
     return Explanation(
         sentence,

@@ -31,7 +31,10 @@ def steps(graph: Graph, start: int) -> Iterator[Step]:
     tape.edges.update((pair, "rejected") for pair in left_out)
     text = f"This is a tree: it is connected, with {count(graph.n, 'vertex')} and {count(graph.m, 'edge')}."
     if not is_tree(graph):
-        text = f"This graph is not a tree, so we use the tree of {count(len(order), 'vertex')} that a breadth-first search from {name(start)} finds."
+        text = (
+            f"This graph is not a tree, so we use the tree of {count(len(order), 'vertex')} "
+            f"that a breadth-first search from {name(start)} finds."
+        )
     yield from tape.step(0, text, at=[start])
     route = search.path(start, order[-1])
     if len(route) > 1:
@@ -75,7 +78,10 @@ def steps(graph: Graph, start: int) -> Iterator[Step]:
     centre, far = list(degree), Tree.grow(tree, order[-1])
     longest = far.path(order[-1], int(far.order[-1]))
     diameter = 2 * rounds + len(centre) - 1
-    text = f"The centre is {series(map(name, centre))}, in the middle of a longest path; the diameter is {diameter}."
+    text = (
+        f"The centre is {series(map(name, centre))}, in the middle of a longest path; "
+        f"the diameter is {diameter}."
+    )
     marked = all_as(leaves, "second") | all_as(centre, "meet")
     scene = Scene(
         marked,
@@ -98,9 +104,11 @@ def _goal(graph: Graph) -> tuple[bool, str]:
 LESSON = Lesson(
     "trees",
     "Trees",
-    "A **tree** is a connected graph with no cycle. It has one edge fewer than it has vertices, and exactly one "
+    "A **tree** is a connected graph with no cycle. It has one edge fewer than it has vertices, "
+    "and exactly one "
     "path between any two. A **leaf** is a vertex with just one edge.\n\n"
-    "The **diameter** is the number of edges on a longest path. Peel off all the leaves, again and again, and "
+    "The **diameter** is the number of edges on a longest path. Peel off all the leaves, "
+    "again and again, and "
     "one or two vertices are left: the **centre**, from which the farthest vertex is as near as it can be.",
     {"A lopsided tree": "A-B-C-D-E-F, C-G-H, B-I, E-J, F-K"},
     (

@@ -14,7 +14,8 @@ def steps(graph: Graph, _: int) -> Iterator[Step]:
     """The result is the number of triangles, and the diagonal of the matrix cubed."""
     tape, name = Tape({"current": "in question", "answer": "in a triangle"}), graph.labels.__getitem__
     around = [set(others) for others in graph.lists]
-    walks, first, sides = [0] * graph.n, (), 0
+    walks, sides = [0] * graph.n, 0
+    first: tuple[int, ...] = ()
     yield from tape.step(
         0, "An edge lies in one triangle for each neighbour that its two ends share.", sides_found=0
     )
@@ -28,7 +29,10 @@ def steps(graph: Graph, _: int) -> Iterator[Step]:
             tape.skipped += 1
             continue
         names = graph.names(sorted(shared))
-        text = f"{name(a)} and {name(b)} share {series(names) if shared else 'no neighbour'}, so their edge lies in {count(len(shared), 'triangle')}."
+        text = (
+            f"{name(a)} and {name(b)} share {series(names) if shared else 'no neighbour'}, "
+            f"so their edge lies in {count(len(shared), 'triangle')}."
+        )
         others = ["None", *(name(c) for c in range(min(graph.n, 20)) if c not in (a, b))]
         ask = choice(
             f"Which vertex makes a triangle with {name(a)}–{name(b)}?",
@@ -53,7 +57,10 @@ def steps(graph: Graph, _: int) -> Iterator[Step]:
             "How many three-edge round trips does one triangle give?", ["6"], ["1", "2", "3"], text, first
         )
         yield from tape.step(3, text, at=first, on=combinations(first, 2), ask=ask, round_trips=six)
-    text = f"The small numbers, the diagonal of the matrix cubed, add up to {sum(walks):,} = 6 × {count(total, 'triangle')}."
+    text = (
+        "The small numbers, the diagonal of the matrix cubed, "
+        f"add up to {sum(walks):,} = 6 × {count(total, 'triangle')}."
+    )
     inside = [a for a, trips in enumerate(walks) if trips]
     scene = Scene(all_as(inside, "answer"), tape.edges, dict(enumerate(map(str, walks))), tape.legend, first)
     yield tape.last(4, text, (total, walks), scene, diagonal=walks, triangles=total)
@@ -69,9 +76,12 @@ LESSON = Lesson(
     "Triangles",
     "A **triangle** is three vertices that are all joined to each other.\n\n"
     "Multiplying the matrix by itself counts **walks**, routes that may repeat vertices: in the **matrix "
-    "cubed** (matrix × matrix × matrix), row *a*, column *b* is the number of three-edge walks from *a* to *b*. "
-    "Its **diagonal**, where *a* = *b*, counts round trips. With loops left out, a three-edge round trip is a "
-    "triangle, and each triangle has 3 starts and 2 directions. So the diagonal adds up to 6 × the triangles.",
+    "cubed** (matrix × matrix × matrix), row *a*, "
+    "column *b* is the number of three-edge walks from *a* to *b*. "
+    "Its **diagonal**, where *a* = *b*, counts round trips. With loops left out, "
+    "a three-edge round trip is a "
+    "triangle, and each triangle has 3 starts and 2 directions. "
+    "So the diagonal adds up to 6 × the triangles.",
     {"Two triangles and a tail": "A-B, A-C, B-C, B-D, C-D, D-E"},
     (
         "for each edge a–b:",

@@ -25,7 +25,10 @@ def steps(graph: Graph, _: int) -> Iterator[Step]:
             entries += 1
         first, second = graph.names((a, b))
         where = f"row {first}, column {second}"
-        text = f"The edge {first}–{second} is one line of the edge list, {count(1 + (a != b), 'cell')} of the matrix and {count(1 + (a != b), 'entry')} in the lists."
+        text = (
+            f"The edge {first}–{second} is one line of the edge list, "
+            f"{count(1 + (a != b), 'cell')} of the matrix and {count(1 + (a != b), 'entry')} in the lists."
+        )
         wrong = [f"row {r}, column {c}" for r, c in ((first, first), (second, second), (first, second))]
         ask = (
             choice(
@@ -50,7 +53,8 @@ def steps(graph: Graph, _: int) -> Iterator[Step]:
         )
         tape.edges[a, b] = "done"
     text = (
-        f"The same graph takes {count(cells, 'cell')} as a matrix, {count(2 * len(edges), 'name')} as an edge list, "
+        f"The same graph takes {count(cells, 'cell')} as a matrix, "
+        f"{count(2 * len(edges), 'name')} as an edge list, "
         f"and {count(graph.n, 'list')} with {count(entries, 'entry')} as neighbour lists."
     )
     sizes = (cells, 2 * len(edges), entries)
@@ -76,7 +80,8 @@ LESSON = Lesson(
     "Ways to write a graph",
     "A **graph** is a set of points, its **vertices**, with some pairs joined by **edges**. Joined vertices "
     "are **neighbours**.\n\n"
-    "A **matrix** is a table with a 1 where the row's vertex is joined to the column's. It answers “are these "
+    "A **matrix** is a table with a 1 where the row's vertex is joined to the column's. "
+    "It answers “are these "
     "two joined?” at a glance, but *n* vertices always cost *n*² cells. An **edge list** names the two ends "
     "of each of the *m* edges: only 2*m* names, but any question means reading it all. **Neighbour lists** "
     "give each vertex its neighbours: 2*m* entries, and the best way to move from vertex to vertex.",

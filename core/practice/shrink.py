@@ -34,7 +34,7 @@ class Case:
 
 
 def trial_inputs(problem: Problem, seed: int) -> Iterator[str]:
-    """Endless inputs, small ones first, half of them random or full of ties; every fiftieth is the largest."""
+    """Endless small inputs, half of them random or full of ties; every fiftieth is of the largest size."""
     dice, sizes, run = Dice("trials", seed), problem.statement.sizes, 0
     while True:
         size = sizes[-1] if run % 50 == 49 else max(sizes[0], _SIZES[run % len(_SIZES)])

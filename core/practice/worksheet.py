@@ -22,12 +22,18 @@ def _question(item: Exercise) -> str:
     context = f"<p>Last step: {escape(item.context)} {escape(f'({state})' * bool(state))}</p>" * bool(
         item.context
     )
-    return f"{to_svg(compose(item.graph, item.scene), item.scene, '')}{context}<p><b>{escape(item.prompt)}</b></p><p>{blank}</p>"
+    return (
+        f"{to_svg(compose(item.graph, item.scene), item.scene, '')}{context}<p>"
+        f"<b>{escape(item.prompt)}</b></p><p>{blank}</p>"
+    )
 
 
 def _answer(item: Exercise) -> str:
     scene = item.judge(item.answer).scene or item.scene
-    return f"<p><b>{escape(item.answer)}</b></p><p>{escape(item.why)}</p>{to_svg(compose(item.graph, scene), scene, '')}"
+    return (
+        f"<p><b>{escape(item.answer)}</b></p>"
+        f"<p>{escape(item.why)}</p>{to_svg(compose(item.graph, scene), scene, '')}"
+    )
 
 
 def worksheet(seed: int, level: str, topic: str, key: bool = False) -> str:
@@ -39,4 +45,7 @@ def worksheet(seed: int, level: str, topic: str, key: bool = False) -> str:
     )
     name = "" if key else "<p>Name: ______________________________</p>"
     head = f'<meta charset="utf-8"><title>{title}</title><style>{_STYLE}</style>'
-    return f'<!doctype html>\n<html lang="en"><head>{head}</head><body><h1>{title}</h1>{name}<main>\n{sections}\n</main></body></html>\n'
+    return (
+        f'<!doctype html>\n<html lang="en"><head>{head}</head><body>'
+        f"<h1>{title}</h1>{name}<main>\n{sections}\n</main></body></html>\n"
+    )

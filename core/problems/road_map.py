@@ -63,7 +63,10 @@ def inspect(graph: Graph, picked: Sequence[int], answer: Answer | None) -> Expla
 def explain(graph: Graph, answer: Answer) -> Explanation:
     busiest = inspect(graph, [int(graph.degrees.argmax())], answer)
     loops = f" + {count(len(graph.loops), 'loop')}" if len(graph.loops) else ""
-    total = f"The lists hold 2 × {count(graph.m, 'road')}{loops} = {count(2 * graph.m + len(graph.loops), 'entry')}."
+    total = (
+        f"The lists hold 2 × {count(graph.m, 'road')}{loops} = "
+        f"{count(2 * graph.m + len(graph.loops), 'entry')}."
+    )
     return replace(busiest, sentence=f"{busiest.sentence} {total}")
 
 
@@ -218,7 +221,9 @@ PROBLEM = Problem(
     slug="road-map",
     title="Road Map",
     question="Which cities are one road away from each?",
-    story="Before Santa plans his route, he wants a list for every city of the cities that are one road away.",
+    story=(
+        "Before Santa plans his route, he wants a list for every city of the cities that are one road away."
+    ),
     input="N and M (2 to 100,000 cities, up to 100,000 roads), then M lines A B.",
     output="A line for each city: its number of neighbours, then the neighbours ascending.",
     credit="After AtCoder ABC276 B.",

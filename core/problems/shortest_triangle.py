@@ -42,7 +42,7 @@ def _no_triangle(graph: Graph) -> InputError:
     if len(ends) < 2:
         return InputError(cause + " No square has even two roads.", scene=Scene())
     walk = [ends[0], hub, ends[1]]
-    edges = along(walk, "near") | {edge(*ends): "cause"}
+    edges = along(walk, "near") | along(ends, "cause")
     marked = Scene(all_as(walk, "cause"), edges, legend={"cause": "missing road"})
     return InputError(f"{cause} Adding {graph.edge_name(edge(*ends))} would close one.", scene=marked)
 

@@ -90,7 +90,10 @@ def _not_a_tree(graph: Graph) -> InputError:
         for vertex in np.flatnonzero(piece == at)[:500].tolist()
     }
     legend = {GROUPS[at]: f"piece {at + 1}" for at in range(len(firsts))}
-    cause = f"this is not a tree: it is not connected, but in {pieces:,} pieces. No route leads from {a} to {b}; add a road."
+    cause = (
+        f"this is not a tree: it is not connected, but in {pieces:,} pieces. "
+        f"No route leads from {a} to {b}; add a road."
+    )
     return InputError(cause, scene=Scene(marked, legend=legend, focus=firsts))
 
 
@@ -100,7 +103,10 @@ def validate(graph: Graph) -> list[str]:
         raise _not_a_tree(graph)
     for at in np.flatnonzero(graph.w < 0)[:1]:
         pair = (int(graph.u[at]), int(graph.v[at]))
-        cause = f"the road {graph.edge_name(pair)} has the negative length {graph.show(int(graph.w[at]))}. Make it 0 or more."
+        cause = (
+            f"the road {graph.edge_name(pair)} has the negative length {graph.show(int(graph.w[at]))}. "
+            "Make it 0 or more."
+        )
         raise InputError(cause, scene=Scene(all_as(pair, "cause"), {pair: "cause"}, recede=True))
     return ["Weights are taken as road lengths. To count roads instead, use --weights none."] * graph.weighted
 
@@ -113,7 +119,8 @@ def explain(graph: Graph, answer: Answer) -> Explanation:
     legs = _legs(graph, answer.vertices)
     sentence = (
         f"{series(graph.names(answer.vertices))} are farthest apart: {score(graph, answer.vertices)[1]}, "
-        f"twice their legs {' + '.join(graph.show(length) for _, length in legs)} from {graph.labels[legs[0][0][-1]]}."
+        f"or 2 × ({' + '.join(graph.show(length) for _, length in legs)}) for three "
+        f"legs that meet at {graph.labels[legs[0][0][-1]]}."
     )
     if tie := far_triple(search_tree(graph)).tie():
         sentence += f" It ties with {graph.phrase(tie)}; any best triple is right."
@@ -134,7 +141,10 @@ def _search_steps(
         queue += fresh
         tape.badges |= {b: graph.show(int(distances[tree.position[b]])) for b in fresh}
         if fresh:
-            text = f"Take {graph.labels[city]} from the queue; {series(graph.names(fresh[:9]))} {'is' if len(fresh) == 1 else 'are'} one road farther."
+            text = (
+                f"Take {graph.labels[city]} from the queue; "
+                f"{series(graph.names(fresh[:9]))} {'is' if len(fresh) == 1 else 'are'} one road farther."
+            )
             yield from tape.step(
                 line, text, at=[city], on=((city, b) for b in fresh), queue=graph.names(queue)
             )
@@ -164,7 +174,10 @@ def steps(graph: Graph, answer: Answer) -> Iterator[Step]:
         if tape.skipped:
             yield from tape.step(line, f"Now every city's distance from {origin} is known.")
         far = distances[found.positions[line]]
-        text = f"{graph.labels[chosen[line]]} is farthest from {origin}, at {graph.show(int(far))}, {conclusion}."
+        text = (
+            f"{graph.labels[chosen[line]]} is farthest from {origin}, at {graph.show(int(far))}, "
+            f"{conclusion}."
+        )
         right, others = (tree.order[mask][:200].tolist() for mask in (distances == far, distances != far))
         right = [city for city in right if city not in chosen[:line]]
         ask = choice(
@@ -176,7 +189,10 @@ def steps(graph: Graph, answer: Answer) -> Iterator[Step]:
         tape.vertices[chosen[line]] = "answer"
         tape.edges = along(searches[2][0], "first") if line else {}
         yield from tape.step(line, text, ask=ask, chosen=graph.names(chosen[: line + 1]))
-    text = f"The answer is {graph.phrase(answer.vertices)}, with a round trip of {score(graph, answer.vertices)[1]}."
+    text = (
+        f"The answer is {graph.phrase(answer.vertices)}, "
+        f"with a round trip of {score(graph, answer.vertices)[1]}."
+    )
     yield tape.last(3, text, answer.text, scene(graph, answer.vertices), chosen=graph.names(chosen))
 
 

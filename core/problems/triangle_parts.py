@@ -97,7 +97,9 @@ def steps(scoring: Scoring, graph: Graph, answer: Answer) -> Iterator[Step]:
         best="none",
     )
     opening = _ONE_BY_ONE if total <= _ONE_BY_ONE else 12
-    chosen = list(enumerate(islice(combinations(range(min(graph.n, 99)), 3), opening)))
+    chosen: list[tuple[int, tuple[int, ...]]] = list(
+        enumerate(islice(combinations(range(min(graph.n, 99)), 3), opening))
+    )
     if total > opening and graph.n <= _MOST_SWEPT:
         chosen += islice((record for record in _records(scoring, graph) if record[0] >= opening), 50)
     best, shown, passed = None, "none", 0

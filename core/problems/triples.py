@@ -18,7 +18,7 @@ def split_labels(graph: Graph, line: str) -> list[str]:
     """A line of an answer as labels: at tabs, commas or spaces, keeping names that hold them whole."""
     if "\t" in line.strip():
         return [cell.strip() for cell in line.split("\t") if cell.strip()]
-    words, labels = line.split(), []
+    words, labels = line.split(), list[str]()
     while words and len(labels) < 1_000_000 and (graph.spaced or "," in line):
         spans = [" ".join(words[:k]) for k in range(min(len(words), 12), 0, -1)]
         span, label = next(
@@ -80,7 +80,10 @@ class Scoring:
             nudge = f"Wrong: {working}."
             message = f"Wrong: {working}; {ours} scores {best_working}."
         elif value != best.value:
-            nudge = f"Not yet: yours scores {working}, and another triple scores {'more' if self.largest else 'less'}."
+            nudge = (
+                f"Not yet: yours scores {working}, "
+                f"and another triple scores {'more' if self.largest else 'less'}."
+            )
             scores = f"yours scores {show_number(value)}; {ours} scores {show_number(best.value or 0)}"
             message = f"Wrong: {scores}. Compare {working} with {best_working}."
         elif self.first_only and tuple(sorted(triple)) != best.vertices:

@@ -35,7 +35,10 @@ def handshake(graph: Graph) -> str:
     """
     terms = " + ".join(map(str, graph.degrees.tolist())) + " = " if 1 < graph.n <= 12 else ""
     loops = f" + {graph.loop_ends} × {count(len(graph.loops), 'loop')}" if len(graph.loops) else ""
-    return f"The degrees add up to {terms}{graph.degrees.sum():,} = 2 × {count(graph.m, 'edge')}{loops}: every edge has two ends."
+    return (
+        f"The degrees add up to {terms}{graph.degrees.sum():,} = 2 × {count(graph.m, 'edge')}{loops}: "
+        "every edge has two ends."
+    )
 
 
 def _scene(graph: Graph) -> Scene:
@@ -59,7 +62,10 @@ def inspect(graph: Graph, picked: Sequence[int], answer: Answer | None) -> Expla
     a = picked[-1]
     if answer is None:
         return Explanation(f"Count the edge ends at vertex {graph.labels[a]}.", _around(graph, a))
-    sentence = f"Vertex {graph.labels[a]} has degree {graph.degrees[a]}; it is joined to {series(graph.names(_ends(graph, a)))}."
+    sentence = (
+        f"Vertex {graph.labels[a]} has degree {graph.degrees[a]}; "
+        f"it is joined to {series(graph.names(_ends(graph, a)))}."
+    )
     return Explanation(sentence, replace(_around(graph, a), by_degree=True))
 
 
@@ -77,7 +83,10 @@ def check(graph: Graph, answer: Answer, text: str) -> Verdict:
         return Verdict("correct", f"Correct. {handshake(graph)}", _scene(graph))
     a, label = wrong[0], graph.labels[wrong[0]]
     more = f" In all, {len(wrong):,} degrees differ." * (len(wrong) > 1)
-    message = f"Wrong: vertex {label} has degree {right[a]}, not {given[a][:20]}; it is joined to {series(graph.names(_ends(graph, a)))}."
+    message = (
+        f"Wrong: vertex {label} has degree {right[a]}, not {given[a][:20]}; "
+        f"it is joined to {series(graph.names(_ends(graph, a)))}."
+    )
     own = replace(_around(graph, a), vertices=all_as(wrong[:50], "rival"), legend={"rival": "miscounted"})
     badges = {b: f"{right[b]}, not {given[b][:6]}" for b in wrong[:50]}
     return Verdict(

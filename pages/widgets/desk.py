@@ -56,7 +56,7 @@ class Desk:
     guess: bool = False
     view: str = ""
     attempt: str = ""
-    #: The attempt that was last checked, the hints given, and whether the answer has been earned or asked for.
+    #: The attempt that was last checked, the hints given, and whether a hidden answer is now shown.
     checked: str | None = None
     hints: int = 0
     revealed: bool = False

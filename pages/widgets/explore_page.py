@@ -25,11 +25,16 @@ from .tools import show_tools
 from .work import study
 
 _SAMPLES = {
-    "Islands and ferries": "From,To,Minutes\nArran,Bute,4\nArran,Coll,7\nBute,Coll,2\nColl,Eigg,5\nEigg,Iona,3\nEigg,Jura,6\nIona,Jura,1\nJura,Mull,8\n",
+    "Islands and ferries": "From,To,Minutes\nArran,Bute,4\nArran,Coll,7\nBute,Coll,2\nColl,Eigg,5\n"
+    "Eigg,Iona,3\nEigg,Jura,6\nIona,Jura,1\nJura,Mull,8\n",
     "The Petersen graph, as graph6": "IheA@GUAo\n",
-    "A cube, as DOT": "graph {\n  a -- b -- c -- d -- a\n  e -- f -- g -- h -- e\n  a -- e; b -- f; c -- g; d -- h\n}\n",
+    "A cube, as DOT": (
+        "graph {\n  a -- b -- c -- d -- a\n  e -- f -- g -- h -- e\n  a -- e; b -- f; c -- g; d -- h\n}\n"
+    ),
     "A family tree, as Newick": "((cat,lion)felines,(dog,fox,wolf)canines,bear)carnivores;\n",
-    "Two pieces, as a Python dict": "{'A': ['B', 'C'], 'B': ['A', 'C'], 'C': ['A', 'B'], 'D': ['E'], 'E': ['D'], 'F': []}\n",
+    "Two pieces, as a Python dict": (
+        "{'A': ['B', 'C'], 'B': ['A', 'C'], 'C': ['A', 'B'], 'D': ['E'], 'E': ['D'], 'F': []}\n"
+    ),
 }
 _PREVIEW_SIZE = 400
 

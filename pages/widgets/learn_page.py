@@ -85,7 +85,9 @@ def _task(lesson: Lesson) -> tuple[Desk, Show | None]:
         st.button("Start again", type="tertiary", on_click=desk.change, args=(Content(task.start),))
         with st.popover("Show a way", type="tertiary"):
             say(task.solution)
-    return desk, found.reading and Show(
+    if found.reading is None:
+        return desk, None
+    return desk, Show(
         found.reading.graph, Scene(), task.prompt, lesson.panels[:2], reading=found.reading, editing=True
     )
 

@@ -77,7 +77,8 @@ def edges(picture: Picture, scene: Scene) -> str:
         ]
     pairs = list(dict.fromkeys(pairs))[:_ROWS]
     rows = "".join(
-        f'<tr data-mark="{mark_of(a, b)}"><td>{escape(clip(graph.labels[a], 16))}</td><td>{escape(clip(graph.labels[b], 16))}</td>'
+        f'<tr data-mark="{mark_of(a, b)}"><td>{escape(clip(graph.labels[a], 16))}</td>'
+        f"<td>{escape(clip(graph.labels[b], 16))}</td>"
         + f"<td>{graph.show(graph.weight(a, b) or 0)}</td>" * graph.weighted
         + "</tr>"
         for a, b in pairs
@@ -112,7 +113,8 @@ def histogram(picture: Picture, _: Scene) -> str:
     counts = np.bincount((degrees - low) // width).tolist()
     starts = range(low, high + 1, width)
     rows = "".join(
-        f"<tr><th>{start}{f'–{start + width - 1}' * (width > 1)}</th><td>{_bar(0.8 * number / max(counts))} {number:,}</td></tr>"
+        f"<tr><th>{start}{f'–{start + width - 1}' * (width > 1)}</th>"
+        f"<td>{_bar(0.8 * number / max(counts))} {number:,}</td></tr>"
         for start, number in zip(starts, counts, strict=True)
     )
     return f'<table class="tv-histogram"><tr><th>Degree</th><th>Vertices</th></tr>{rows}</table>'
@@ -120,7 +122,8 @@ def histogram(picture: Picture, _: Scene) -> str:
 
 def ranking(graph: Graph, ranked: Sequence[Ranked]) -> str:
     rows = "".join(
-        f'<li data-triple="{" ".join(map(str, each.vertices))}"><b>{escape(clip(graph.phrase(each.vertices), 40))}</b> '
+        f'<li data-triple="{" ".join(map(str, each.vertices))}">'
+        f"<b>{escape(clip(graph.phrase(each.vertices), 40))}</b> "
         f"<span>{escape(each.working)}</span>{_bar(each.closeness)}</li>"
         for each in ranked
     )

@@ -1,4 +1,4 @@
-"""A problem's page: input and the judge's output on the left; the sentence, the tabs and the picture on the right."""
+"""A problem's page: input and output on the left; the sentence, the tabs and the picture on the right."""
 
 from functools import partial
 from html import escape
@@ -26,7 +26,8 @@ _PREVIEW_LINES, _PREVIEW_CHARACTERS = 200, 20_000
 def _heading(problem: Problem) -> None:
     st.html(
         f'<p class="tv-say">{escape(problem.story)} <span class="tv-note">{escape(problem.credit)}</span></p>'
-        f'<p class="tv-say tv-note"><b>Input:</b> {escape(problem.input)} <b>Output:</b> {escape(problem.output)}</p>'
+        f'<p class="tv-say tv-note"><b>Input:</b> {escape(problem.input)} '
+        f"<b>Output:</b> {escape(problem.output)}</p>"
     )
 
 

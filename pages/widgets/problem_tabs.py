@@ -229,7 +229,8 @@ def _argument(slug: str) -> tuple[Graph, list[Step]]:
 def _why(context: Context) -> tuple[Desk, Show]:
     graph, steps = _argument(context.problem.slug)
     say(
-        f"The argument, on a small example. Cost: {context.problem.argument.cost} Reference solutions are below.",
+        "The argument, on a small example. Cost: "
+        f"{context.problem.argument.cost} Reference solutions are below.",
         "note",
     )
     return desk_of(f"{context.problem.slug}-why"), Show(graph, steps[-1].scene, steps[-1].text, steps=steps)
@@ -308,7 +309,8 @@ def _generate(context: Context) -> tuple[Desk, Show]:
         )
     command = escape(f"trivertex stress {problem.slug} -- python3 solution.py")
     st.html(
-        f'<p class="tv-say tv-note">The pack has .in and .ans files in the Kattis layout. To test a program directly: <code>{command}</code></p>'
+        '<p class="tv-say tv-note">The pack has .in and .ans files in the Kattis layout. '
+        f"To test a program directly: <code>{command}</code></p>"
     )
     return desk, replace(context.resting, picks=0)
 

@@ -87,7 +87,8 @@ def show_share(desk: Desk) -> None:
         )
     else:
         say(
-            "This graph is too large for a link. Save it as a file instead; uploading that restores everything.",
+            "This graph is too large for a link. Save it as a file instead; "
+            "uploading that restores everything.",
             "plain",
         )
     st.download_button(

@@ -1,4 +1,4 @@
-"""Text on a page. Whatever may hold a visitor's words goes through here, since Markdown would interpret them."""
+"""Text on a page. A visitor's words go through here, since Markdown would interpret them."""
 
 import re
 from html import escape
@@ -41,7 +41,8 @@ def show_error(error: InputError, text: str = "") -> None:
     if error.line and text:
         lines = text.split("\n", error.line + 1)[: error.line + 1]
         rows = "".join(
-            f'<div class="{"tv-bad" * (number == error.line)}"><span>{number}</span>{escape(clip(line, 160))}</div>'
+            f'<div class="{"tv-bad" * (number == error.line)}">'
+            f"<span>{number}</span>{escape(clip(line, 160))}</div>"
             for number, line in list(enumerate(lines, 1))[max(0, error.line - 3) :]
         )
         st.html(f'<div class="tv-lines">{rows}</div>')

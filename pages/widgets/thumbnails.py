@@ -21,4 +21,7 @@ def thumbnail(slug: str) -> str:
     # Nearly square, so that the marks stay legible in a narrow card.
     places = picture.places - picture.places.min(axis=0)
     svg = to_svg(replace(picture, places=places * (270, 220) / places.max(axis=0), box=(0, 0)), scene, "")
-    return f'<img class="tv-thumbnail" alt="{escape(explanation.sentence)}" src="data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}">'
+    return (
+        f'<img class="tv-thumbnail" alt="{escape(explanation.sentence)}" '
+        f'src="data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}">'
+    )

@@ -69,7 +69,8 @@ def main():
             refused = done.returncode == 2 and "limit" in done.stderr and "memory" not in done.stderr
             missed += not refused or seconds > 2
             print(
-                f"{name:28} {seconds:5.2f} s  {'refused' if refused else 'NOT REFUSED ' + done.stderr[-200:]}{'  SLOW' * (seconds > 2)}",
+                f"{name:28} {seconds:5.2f} s  "
+                f"{'refused' if refused else 'NOT REFUSED ' + done.stderr[-200:]}{'  SLOW' * (seconds > 2)}",
                 flush=True,
             )
     return int(missed > 0)

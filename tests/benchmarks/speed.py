@@ -118,7 +118,10 @@ def scaling():
 def whole_process(folder):
     for path in (False, True):
         Path(folder, "tree").write_text(inputs.tree(10**6, path))
-        program = f"import core, pathlib; core.solve('{CITIES}', pathlib.Path(r'{folder}', 'tree')); print(open('/proc/self/status').read())"
+        program = (
+            f"import core, pathlib; core.solve('{CITIES}', pathlib.Path(r'{folder}', 'tree')); "
+            "print(open('/proc/self/status').read())"
+        )
         status = subprocess.run(
             [sys.executable, "-c", program], capture_output=True, text=True, check=True
         ).stdout
@@ -141,7 +144,8 @@ def main(word=""):
                 missed += short
                 verdict = f"{target}× {'MISSED' if short else 'met'}" if target else ""
                 print(
-                    f"{slug:18} {name:25} {peer_name:12} {ours * 1000:7.1f} ms {theirs * 1000:7.0f} ms {theirs / ours:7.1f}×  {verdict}",
+                    f"{slug:18} {name:25} {peer_name:12} {ours * 1000:7.1f} ms {theirs * 1000:7.0f} "
+                    f"ms {theirs / ours:7.1f}×  {verdict}",
                     flush=True,
                 )
         for line, met in (*scaling(), *whole_process(folder)) if word in "scaling" else ():

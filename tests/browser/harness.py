@@ -60,7 +60,8 @@ class Visitor:
         self.page.wait_for_timeout(150)
         expect(self.page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
         self.page.evaluate(
-            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(done))))"
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() "
+            "=> requestAnimationFrame(done))))"
         )
         return self
 
@@ -91,7 +92,8 @@ class Visitor:
 
     def highlights(self, *labels):
         self.until(
-            f"String({CHART}.data.find((t) => t.name == 'answer').text.toSorted()) == {','.join(sorted(labels))!r}"
+            f"String({CHART}.data.find((t) => t.name == 'answer').text.toSorted()) "
+            f"== {','.join(sorted(labels))!r}"
         )
 
     def sees(self, words):
@@ -102,8 +104,10 @@ class Visitor:
         self.until(f"{CHART}.data.some((t) => t.marker?.symbol && t.text?.includes({label!r}))")
         return self.page.evaluate(
             f"""(label) => {{
-                const chart = {CHART}, box = chart.getBoundingClientRect(), {{ xaxis, yaxis }} = chart._fullLayout;
-                const trace = chart.data.find((t) => t.marker?.symbol && t.text?.includes(label)), at = trace.text.indexOf(label);
+                const chart = {CHART}, box = chart.getBoundingClientRect();
+                const {{ xaxis, yaxis }} = chart._fullLayout;
+                const trace = chart.data.find((t) => t.marker?.symbol && t.text?.includes(label));
+                const at = trace.text.indexOf(label);
                 return [box.left + xaxis.l2p(trace.x[at]), box.top + yaxis.l2p(trace.y[at])];
             }}""",
             label,

@@ -109,10 +109,10 @@ def test_touch_on_a_phone(visit):
 def test_a_folded_part_opens(visit):
     visitor = visit("three-cities").drawn()
     visitor.upload("path.in", generate("three-cities", 1000, "path").encode())
-    visitor.sees("Showing 5 of 1,000 vertices")
+    visitor.sees("Showing 7 of 1,000 vertices")
     box = visitor.settled().page.locator(".tv-chart .annotation").first.bounding_box()
     visitor.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    visitor.sees("Showing 9 of 1,000 vertices")
+    visitor.sees("Showing 11 of 1,000 vertices")
 
 
 def test_exports_keep_positions_and_the_html_works_offline(visit, tmp_path):

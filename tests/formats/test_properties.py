@@ -14,7 +14,36 @@ from core.formats.write import TARGETS, losses, write
 
 from .cases import READABLE
 
-AWKWARD = ["=1+1", "<b>x</b>", "a,b", 'say "hi"', "Ann Lee", "#tag", "-", "+7x", "@me", "'=x", "a;b", "C:\\n", "Köln", "東京", "$x$", "a|b", "A-B", "[x]", "a: b", "to", "Source", "null", "inf", "1.5", "007", "%", "Total", "(x)"]  # fmt: skip
+AWKWARD = [
+    "=1+1",
+    "<b>x</b>",
+    "a,b",
+    'say "hi"',
+    "Ann Lee",
+    "#tag",
+    "-",
+    "+7x",
+    "@me",
+    "'=x",
+    "a;b",
+    "C:\\n",
+    "Köln",
+    "東京",
+    "$x$",
+    "a|b",
+    "A-B",
+    "[x]",
+    "a: b",
+    "to",
+    "Source",
+    "null",
+    "inf",
+    "1.5",
+    "007",
+    "%",
+    "Total",
+    "(x)",
+]
 
 
 def random_graph(rng):
@@ -118,7 +147,10 @@ def test_every_tsplib_table_layout(half, diagonal, way):
     cells = [(a, b) if way == "ROW" else (b, a) for a in range(5) for b in range(5)]
     listed = [(r, c) for r, c in cells if (r == c and diagonal) or (r < c if half == "UPPER" else r > c)]
     numbers = " ".join(str((10 * min(r, c) + max(r, c)) * (r != c)) for r, c in listed)
-    text = f"DIMENSION: 5\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: {half}_{diagonal}{way}\nEDGE_WEIGHT_SECTION\n{numbers}\nEOF"
+    text = (
+        "DIMENSION: 5\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: "
+        f"{half}_{diagonal}{way}\nEDGE_WEIGHT_SECTION\n{numbers}\nEOF"
+    )
     assert read(text).graph.edges() == [(a, b, 10 * a + b) for a in range(5) for b in range(a + 1, 5)]
 
 
