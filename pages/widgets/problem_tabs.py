@@ -241,7 +241,7 @@ def _references(context: Context) -> None:
         st.columns(2), (("Python", "py", "python"), ("C++", "cpp", "cpp")), strict=True
     ):
         column.markdown(f"**{name}**")
-        column.code(context.problem.reference(extension), language=language)
+        column.code(context.problem.reference(extension), language=language, wrap_lines=True)
 
 
 def _mistake_index(context: Context) -> int:
@@ -273,7 +273,7 @@ def _mistake_code(context: Context) -> None:
     index = _mistake_index(context)
     code, case = st.columns([2.5, 1])
     code.markdown("**The wrong code**")
-    code.code(inspect.getsource(context.problem.mistakes[index].code), language="python")
+    code.code(inspect.getsource(context.problem.mistakes[index].code), language="python", wrap_lines=True)
     case.markdown("**The input that shows it**")
     case.code(counterexample(context.problem.slug, index).case.text, language=None)
 

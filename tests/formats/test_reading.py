@@ -179,3 +179,14 @@ def test_a_newick_tree_may_be_deeper_than_the_call_stack():
 def test_the_size_limit_holds_after_unpacking():
     with pytest.raises(InputError, match="limit"):
         read(gzip.compress(b"1 2\n" * 13_000_000, 1))
+
+
+@pytest.mark.parametrize(
+    ("name", "example"),
+    re.findall(
+        r"(?m)^\| `([\w-]+)` \| `(.+?)` \| ", (FIXTURES.parents[1] / "docs" / "formats.md").read_text("utf-8")
+    ),
+)
+def test_each_example_in_the_manual_is_a_path_of_three(name, example):
+    reading = read(example.replace("⏎", "\n"), format=name if name in ("plain-edges", "parents") else None)
+    assert (reading.format, sorted(reading.graph.degrees)) == (name, [1, 1, 2])
