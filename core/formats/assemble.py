@@ -181,6 +181,26 @@ class Collector:
         if len(self.lines) > MAX_EDGES * (1 + self.lists):
             check_edges(len(self.lines), line)
 
+    def number(self, source: Source, n: int, first: int = 0) -> None:
+        """Declare n numbered vertices: from 0 if that is used, from 1 if n is, and otherwise from `first`."""
+        check_vertices(n)
+        used = {*self.ends, *self.vertices}
+        if not all(map(str.isdigit, used)):
+            if len(used) != n:
+                source.notes.append(f"The input promises {n:,} vertices, but names {len(used):,}.")
+            return
+        if "0" in used or str(n) in used:
+            first = int("0" not in used)
+        elif used and not first:
+            source.notes.append(f"No edge uses 0 or {n}; the vertices were taken to be 0..{n - 1}.")
+        allowed = dict.fromkeys(map(str, range(first, first + n)), "")
+        for name in (name for name in (*self.ends, *self.vertices) if name not in allowed):
+            line = self.lines[self.ends.index(name) // 2] if name in self.ends else None
+            raise InputError(
+                f"vertex {name} is outside {first}..{first + n - 1}. Correct it, or the size.", line
+            )
+        self.vertices = allowed
+
     def graph(self, source: Source) -> Graph:
         if self.directed:
             note_directed(source)

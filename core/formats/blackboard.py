@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 from ..errors import InputError
 from ..graph import Graph
@@ -12,77 +13,113 @@ from .assemble import Collector
 from .prose import is_prose
 from .source import Source
 
-_STRONG = re.compile(r"\s*(?:<-+>|-+>|-{2,}|[–—→↔]|(?<=\s)-(?=\s))\s*")
+_STRONG = re.compile(r" ?(?:<-+>|-+>|-{2,}|[–—→↔]|(?<= )-(?= )) ?")
 _HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
-_WEIGHT = re.compile(r"(?<=\S)(?:\s*[:=]\s*|\s+|\s*[(\[]\s*)([-+]?\d[\d.,]*(?:[eE][-+]?\d+)?)\s*[)\]]?$")
+_WEIGHT = re.compile(r"(?<=\S)(?: ?[:=,] ?| | ?[(\[] ?)([-+]?\d[\w.,]*) ?[)\]]?$")
+#: A comma ends an item, unless only a weight follows it.
+_BETWEEN = re.compile(r";|,? and (?=\S+ ?[-–—→])|,(?! ?\d[\d.]* ?(?:$|[;)\]]|, ))")
 #: AB, BC, CA or AB = 3, as in geometry.
-_PAIR = r"[A-Z]{2}(?: ?[=:] ?[\d.]+)"
-_PAIRS = re.compile(rf"(?:{_PAIR}?[,; ]+){{2,}}{_PAIR}?\s*|(?:{_PAIR}[,;\s]*)+")
-_LABEL = re.compile(r"(?i)^\s*(edges|e|graph|roads)\s*[:=]\s*")
+_PAIR = r"[A-Z]{2}(?:(?: ?[=:] ?| )[\d.]+)"
+_PAIRS = re.compile(rf"(?:{_PAIR}?[,; ]+){{2,}}{_PAIR}?|(?:{_PAIR}[,;\s]*)+")
+_OPENING = re.compile(r"(?i)^(?:(?:edges|graph|roads) ?[:=] ?|(?-i:E) ?= ?|\d+[.)] |[-*•] )")
+_VERTICES = re.compile(r"(?i:(?:vertices|nodes|cities) ?[:=]|(?-i:V) ?=) ?\{?(.*?)\}?")
+_SIZE = re.compile(r"(\d{1,30})(?: \d+)?")
 
 
-def _items(line: str) -> Iterator[tuple[str, list[str], str | None]]:
-    """Each item of a line as its text, its chain of names and its weight."""
-    line = _LABEL.sub("", line).strip().strip("{}").removesuffix(".")
-    for piece in re.split(r";|,(?!\d+\s*(?:$|[;)\]]|, ))", line):
-        strong = bool(_STRONG.search(piece))
-        words = piece.split()
+class _Item(NamedTuple):
+    text: str
+    names: list[str]
+    weight: str | None = None
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    if len(text) < 4000 and _PAIRS.fullmatch(text.strip()):
+        text = re.sub("([A-Z])([A-Z])", r"\1-\2", text)
+    for number, line in enumerate(text.split("\n"), 1):
+        if words := line.split():
+            yield number, " ".join(words)
+
+
+def _items(line: str) -> Iterator[_Item]:
+    line = _OPENING.sub("", line).strip("{}").removesuffix(".")
+    if weighed := re.fullmatch(r"(\w+) ?-+\(?([\d.]+)\)?-+>? ?([^\W\d]\w*)", line):  # A --3-- B
+        line = f"{weighed[1]}--{weighed[3]}: {weighed[2]}"
+    pieces = _BETWEEN.split(line)
+    if re.fullmatch(r"\d+-\d+(, ?\d+-\d+)+, ?\d+", line):  # 1-2, 2-3, 4 ends with a vertex, not a weight
+        pieces = line.split(",")
+    for piece in pieces:
+        strong, words = bool(_STRONG.search(piece)), piece.split()
         run = len(words) > 1 and all(len(_chain(word, strong)) > 1 for word in words)
         for item in words if run else [piece.strip()] if words else []:
             weight = _WEIGHT.search(item) if len(item) < 500 else None
             names = _chain(item[: weight.start()], strong) if weight else []
             yield (
-                (item, names, weight[1]) if weight and len(names) > 1 else (item, _chain(item, strong), None)
+                _Item(item, names, weight[1])
+                if weight and len(names) > 1
+                else _Item(item, _chain(item, strong))
             )
-
-
-def _dashed(text: str) -> str:
-    return (
-        re.sub("([A-Z])([A-Z])", r"\1-\2", text)
-        if len(text) < 4000 and _PAIRS.fullmatch(text.strip())
-        else text
-    )
 
 
 def _chain(item: str, strong: bool) -> list[str]:
     names = [name.strip() for name in (_STRONG if strong else _HYPHEN).split(item)]
-    return names if all(names) and (strong or " " not in item.strip()) else [item]
+    clean = all(names) and not any(mark in item for mark in ",:=") and (strong or " " not in item.strip())
+    return names if clean else [item]
 
 
 def fits(source: Source) -> bool:
-    head = _dashed(source.head)[:4000]
-    if not any(dash in head for dash in "-–—→↔"):
+    head = source.head[:4000]
+    if not (any(dash in head for dash in "-–—→↔") or _PAIRS.match(head)) or re.match(
+        r"\d{4}-\d\d-\d\d", head
+    ):
         return False
-    lines = [list(_items(line)) for line in head.split("\n")[:60] if line.strip()]
-    items = [item for line in lines for item in line]
-    chains = [names for _, names, _ in items if len(names) > 1]
+    lines = [line for _, line in _lines(head) if not (_VERTICES.fullmatch(line) or _SIZE.fullmatch(line))][
+        :60
+    ]
+    items = [item for line in lines for item in _items(line)]
+    chains = [item.names for item in items if len(item.names) > 1]
     if 3 * len(chains) < 2 * len(items) or is_prose([name for names in chains for name in names]):
         return False
     # node-1 node-2 above node-2 node-3 is an edge list of names with hyphens.
-    if len(lines) > 1 and not _STRONG.search(head) and all(len(line) in (2, 3) for line in lines[1:]):
-        stems = {names[0] for names in chains}
-        if len({text for text, names, _ in items if len(names) > 1}) < len(chains) or len(stems) == 1:
+    rows = [re.split("[ ,;]+", line)[:2] for line in lines]
+    if (
+        len(rows) > 1
+        and not _STRONG.search(head)
+        and all(len(row) == 2 and not row[1][:1].isdigit() for row in rows)
+    ):
+        words = [word for row in rows for word in row]
+        if len(set(words)) < len(words) or len({names[0] for names in chains}) == 1:
             return False
     return bool(chains)
 
 
 def read(source: Source) -> Graph:
     census.check_dashed(source.body)
-    found = Collector()
-    for line, text in enumerate(_dashed(source.body).split("\n"), 1):
-        for item, names, weight in _items(text):
-            if len(names) == 1 and not found.vertices and (" " in item or item.endswith(":")):
-                source.notes.append(f"Skipped {quote(item)} on line {line} as a title.")
-                continue
-            if len(names) == 1 and not re.fullmatch(r"\w+", item):
-                raise InputError(
-                    f"found {quote(item)}, but an edge looks like “A-B” or “A-B: 3”. Correct it.", line
-                )
-            if len(names) == 1:
-                source.notes.append(f"Read {quote(item)} on line {line} as a vertex without an edge.")
-            for name in names:
+    found, size = Collector(), None
+    for line, text in _lines(source.body):
+        if not found.vertices and size is None and (header := _SIZE.fullmatch(text)):
+            size = int(header[1])
+        elif listed := _VERTICES.fullmatch(text):
+            for name in filter(None, re.split(", ?" if "," in listed[1] else " ", listed[1])):
                 found.vertex(name, line=line)
-            for a, b in pairwise(names):
-                found.edge(a, b, weight, line)
+        elif not found.vertices and not re.search("[-–—→↔]", text) and (" " in text or text.endswith(":")):
+            source.notes.append(f"Skipped line {line}, {quote(text)}, as a title.")
+        else:
+            for item in _items(text):
+                _add(source, found, item, line)
+    if size is not None:
+        found.number(source, size, first=1)
     found.directed = bool(re.search(r"(?<![<-])-+>|→", source.body))
     return found.graph(source)
+
+
+def _add(source: Source, found: Collector, item: _Item, line: int) -> None:
+    if len(item.names) == 1:
+        if not re.fullmatch(r"\w+", item.text):
+            raise InputError(
+                f"found {quote(item.text)}, but an edge looks like “A-B” or “A-B: 3”. Correct it.", line
+            )
+        source.notes.append(f"Read {quote(item.text)} on line {line} as a vertex without an edge.")
+    for name in item.names:
+        found.vertex(name, line=line)
+    for a, b in pairwise(item.names):
+        found.edge(a, b, item.weight, line)

@@ -9,6 +9,7 @@ import numpy as np
 from ..errors import InputError
 from ..limits import MAX_DEPTH, check_depth
 from ..words import quote
+from .numbers import is_number
 
 #: A string (numbers stay as written; "" is null), a list or a dict.
 Value: TypeAlias = Any
@@ -97,19 +98,23 @@ class _Parser:
         found, name = [], ""
         while self.kind:
             if self.kind == "word":
-                word = self.token
+                word, line = self.token, self.line
                 name = word if word.isidentifier() else name
                 self.advance()
                 if self.token == "(" and self.tight:
-                    found.append(("", self.call(word, 1)))
+                    value = self.call(word, 1)
+                    found.append(("n" if isinstance(value, str) else "", value))  # Graph g(4)
+                elif is_number(word) and self.token != ":":
+                    self.loose_number(found, word, line)
                 self.skip_dimensions()
-            elif self.token == "=":
+            elif self.token == "=" and name:
                 self.advance()
                 while self.token == "new":
                     self.advance()
                     self.advance()
                     self.skip_dimensions()
                 found.append((name, self.value(1)))
+                name = ""
             elif self.kind == "open":
                 found.append(("", self.value(1)))
             elif self.kind == "close":
@@ -119,6 +124,18 @@ class _Parser:
             else:
                 self.advance()
         return found
+
+    def loose_number(self, found: list[tuple[str, Value]], number: str, line: int) -> None:
+        """A number outside any bracket is the size if it comes first, or the weight of the pair before it."""
+        name, pair = found[-1] if found else ("", None)
+        if not found:
+            found.append(("n", number))
+        elif not name and isinstance(pair, list) and len(pair) == 2 and line_of(pair) == line:
+            pair.append(number)
+        elif line_of(pair):
+            raise InputError(
+                f"the number {quote(number)} stands outside the brackets. Move or remove it.", line
+            )
 
     def skip_dimensions(self) -> None:
         while self.token == "[" and self.tight:
@@ -174,7 +191,9 @@ class _Parser:
                 keyword = self.token == "=" and opener == "("
                 self.advance()
                 line, value = self.line, self.value(depth + 1)
-                if not keyword:
+                if keyword and item == "weight":
+                    items.append(value)
+                elif not keyword:
                     key = _key(item, line)
                     if key in fields:
                         raise InputError(f"the key {quote(key)} is given twice. Join or remove one.", line)

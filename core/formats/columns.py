@@ -9,6 +9,11 @@ _SOURCE = re.compile(f"{_NOUN}(source|src|from|start|origin|tail|parent|von|de|�
 _TARGET = re.compile(
     f"{_NOUN}(target|tgt|dst|dest|destination|to|end|head|child|nach|zu|vers|куда|в|до|цель){_NOUN}"
 )
+_ROLE = re.compile(
+    "(name|person|people|friend|user|follower|followee|employee|manager|boss|sender|receiver|recipient|winner|loser"
+    "|home|away|actor|movie|film|author|coauthor|student|teacher|course|left|right|first|second|player|team|city"
+    "|country|node|vertex|neighbou?r|character|caller|callee|station|airport|partner|other|id)+s?"
+)
 #: Best first.
 _WEIGHTS = (
     *("weight", "w", "wt", "value", "distance", "dist", "length", "cost", "km", "miles", "potential"),
@@ -39,6 +44,11 @@ def end_columns(names: Sequence[str], letters: bool = False) -> tuple[int, int] 
     if letters:
         pairs += [("u", "v"), ("a", "b"), ("i", "j"), ("v1", "v2"), ("s", "t")]
     return next(((plain.index(a), plain.index(b)) for a, b in pairs if a in plain and b in plain), None)
+
+
+def are_roles(names: Sequence[str]) -> bool:
+    """Whether these are the kind of words that head a column of vertices."""
+    return all(_ROLE.fullmatch(plain_name(name)) for name in names)
 
 
 def weight_rank(name: str) -> int | None:

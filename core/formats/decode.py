@@ -64,7 +64,8 @@ def _wide_or_marked(data: bytes) -> str | None:
             return encoding
     even, odd = data[:2000:2], data[1:2000:2]
     for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if high.count(0) > len(high) / 5 and low.count(0) <= len(low) / 50:
+        # Latin text has 0 for its high bytes, and Greek and Cyrillic 3 and 4.
+        if (high.count(0) > len(high) / 5 or (high and max(high) < 6)) and low.count(0) <= len(low) / 50:
             return encoding
     return None
 

@@ -22,6 +22,7 @@ from . import (
     pajek,
     xml_graphs,
 )
+from .columns import end_columns
 from .decode import not_a_graph
 from .numbers import is_number, is_word
 from .prose import is_prose
@@ -77,6 +78,7 @@ SHAPES = (
     Shape("plain-edges", "an edge list with no N M line", lambda *_: Fit.NO, edge_list.read_plain),
 )
 FORMATS: dict[str, Syntax | Shape] = {each.name: each for each in (*SHAPES, *SYNTAXES)}
+_HEADING = re.compile(r"(?i):$|\b(sample|input|example|graph|matrix|list|edges)\b")
 _ALIASES = {"csv": "edges", "edgelist": "edges", "edge-list": "edges", "table": "matrix", "parent": "parents"}
 
 
@@ -103,7 +105,8 @@ def best_shape(source: Source, table: Table) -> tuple[Fit, Shape, int]:
     wanted = source.options.format and named(source.options.format)
     shapes = [wanted] if isinstance(wanted, Shape) else sorted(SHAPES, key=lambda s: s.name != source.prefer)
     best = (Fit.NO, shapes[0], 0)
-    for titles in range(_possible_titles(table) + 1):
+    surely, possibly = _sure_titles(table), _possible_titles(table)
+    for titles in range(surely, max(surely, possibly) + 1):
         rest = table.after(titles)
         for shape in shapes:
             fit = shape.fit(source, rest)
@@ -126,6 +129,18 @@ def read_table(source: Source, table: Table) -> tuple[Shape, Graph]:
     return shape, shape.read(source, table.after(titles))
 
 
+def _sure_titles(table: Table) -> int:
+    """How many leading rows announce themselves as headings, like "Edge list" or "Roads:"."""
+    if table.cells.dtype != object or table.separator != " ":
+        return 0
+    rows = [table.filled(row, 100) for row in range(min(len(table), 20))]
+    for at, row in enumerate(rows[:-1]):
+        fresh = not set(filter(is_word, row)) & {cell for later in rows[at + 1 :] for cell in later}
+        if not (fresh and _HEADING.search(" ".join(row)[:300])) or end_columns(row):
+            return at
+    return 0
+
+
 def _possible_titles(table: Table) -> int:
     """How many leading rows are mostly words that the rows below do not use."""
     if table.cells.dtype != object:
@@ -137,7 +152,7 @@ def _possible_titles(table: Table) -> int:
         like_data = len(row) == len(rows[-1]) > 1 and list(map(is_number, row)) == list(
             map(is_number, rows[-1])
         )
-        heading = row[-1].endswith(":") or row[0].lower() in ("sample", "input", "example", "graph")
+        heading = _HEADING.search(" ".join(row)[:300]) and len(row) < 4
         like_data |= table.separator != " " and len(row) == len(rows[-1]) > 2
         if 2 * len(words) < len(row) or ((reused or like_data) and not heading):
             return at

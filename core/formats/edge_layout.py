@@ -1,12 +1,13 @@
 """What stands above a list of edges (nothing, `N M`, `N` or column names), and how well the rows fit."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..exact import Array
 from . import bulk
-from .columns import end_columns, weight_rank
+from .columns import are_roles, end_columns, weight_rank
 from .numbers import is_number, is_word, whole
 from .prose import is_prose
 from .source import Fit, Source
@@ -67,6 +68,10 @@ def _strays(body: Table, n: int) -> int:
     return min(2, *(len(np.unique(values[out][:99])) for out in ((values > n) | (values < 1), values >= n)))
 
 
+def _style(cell: str) -> tuple[bool, ...]:
+    return len(cell) < 3, cell.islower(), cell[:1].isupper(), any(map(str.isdigit, cell[:50]))
+
+
 def _named_layout(table: Table) -> Layout | None:
     rows = [table.row(row, 200) for row in range(min(len(table), 20))]
     for at, names in enumerate(rows[:12]):
@@ -92,7 +97,13 @@ def _named_layout(table: Table) -> Layout | None:
         columns = [[row[c] for row in rest if c < len(row)] for c in range(len(first))]
         above_numbers = [is_word(n) and all(map(is_number, c)) for n, c in zip(first, columns, strict=True)]
         fresh = not set(first[:2]) & {cell for row in rest for cell in row}
-        if fresh and any(above_numbers) and not is_prose(first):
+        styles = {_style(cell) for row in rest for cell in row[:2]}
+        unlike = (
+            len(rest) > 1
+            and not {_style(cell) for cell in first[:2]} & styles
+            and all(map(str.isalpha, "".join(first[:2]).split()))
+        )
+        if fresh and (any(above_numbers) or unlike or are_roles(first[:2])) and not is_prose(first):
             return Layout(table.after(1), Fit.LIKELY if len(first) < 4 else Fit.LOOSE, first, guessed=True)
     return None
 
@@ -156,6 +167,12 @@ def _wrapped(source: Source, table: Table) -> Layout | None:
     return None
 
 
+def _stands_alone(table: Table) -> bool:
+    """Whether the first row is two words that occur nowhere else."""
+    first = table.filled(0, 2)
+    return all(map(is_word, first)) and not set(first) & set(table.after(1).cells[:100_000].tolist())
+
+
 def find_layout(source: Source, table: Table, headers: bool = True) -> Layout:
     named = _named_layout(table) if table.cells.dtype == object else None
     if named and (headers or not named.guessed):
@@ -167,6 +184,10 @@ def find_layout(source: Source, table: Table, headers: bool = True) -> Layout:
         if headers and len(first) == 2 and all(map(str.isdigit, first)):
             layout.note = (
                 f"Read line {table.line(0)} as an edge: as a header N M it does not fit what follows."
+            )
+        elif headers and table.separator != " " and len(table) > 2 and _stands_alone(table):
+            layout.note = (
+                f"Read line {table.line(0)} as an edge. If it names the columns, call them Source and Target."
             )
     layout.fit = min(layout.fit, _rows_fit(layout))
     wrapped = _wrapped(source, table) if headers else None
@@ -184,15 +205,22 @@ def _rows_fit(layout: Layout) -> Fit:
     if not len(body):
         return Fit.SURE
     rows, widths = sample_rows(body), filled_widths(body)
-    if is_prose([cell for row in rows for cell in row]):
+    marks = body.separator == " " and any(
+        re.fullmatch(r"[-=*•]+|.*:", cell) for row in rows for cell in row[:2]
+    )
+    if marks or is_prose([cell for row in rows for cell in row]):
         return Fit.NO
     widths = widths[listed_vertices(widths) :]
     usual = int(np.bincount(widths).argmax())
-    weighed = [is_number(row[2]) for row in rows if len(row) > 2]
+    weighed = [is_number(row[2]) or row[2][0].isdigit() or is_number(row[-1]) for row in rows if len(row) > 2]
     if usual < 2 or (usual > 2 and 2 * sum(weighed) < len(weighed) and body.separator == " "):
         return Fit.NEAR if layout.m is not None else Fit.NO
     if usual > 3 and not any(is_word(cell) for row in rows for cell in row[:2]):
-        return Fit.LOOSE if len(body) > 2 * usual and widths.min() == widths.max() else Fit.NO
+        hollow = all(row[at] == "0" for at, row in enumerate(rows[:2]) if at < len(row))
+        unsquare = len(body) > 2 * usual or (
+            len(body) < usual - 1 and not hollow and usual < 6 and len(body) > 1
+        )
+        return Fit.LOOSE if unsquare and widths.min() == widths.max() else Fit.NO
     return Fit.SURE if widths.min() == widths.max() else Fit.NEAR
 
 

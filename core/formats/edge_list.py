@@ -119,7 +119,7 @@ def _bare_rows(source: Source, layout: Layout) -> tuple[Table, int | None]:
     lone = listed_vertices(widths) if layout.n is None and len(body) else 0
     usual = max(2, int(np.bincount(widths[lone:], minlength=3)[2:].argmax()) + 2)
     if len(body) and widths[lone] > 1 and 2 * np.count_nonzero(widths == widths[lone]) >= len(body):
-        usual = int(widths[lone])
+        usual = min(int(widths[lone]), max(usual, 3))
     named = body.cells.dtype == object and layout.n is None
     for row in (np.flatnonzero(widths[lone:] != usual) + lone).tolist():
         cells = body.filled(row)
@@ -141,7 +141,11 @@ def _bare_rows(source: Source, layout: Layout) -> tuple[Table, int | None]:
         body = body.rewrapped(widths)
     if (
         usual > 2
-        and not any(is_number(row[2]) for row in sample_rows(body) if len(row) > 2)
+        and not any(
+            is_number(row[2]) or row[2][0].isdigit() or (body.separator == " " and is_number(row[-1]))
+            for row in sample_rows(body)
+            if len(row) > 2
+        )
         and len(body) > 1
     ):
         source.notes.append("Ignored everything after the second column, which is not weights.")
@@ -195,6 +199,10 @@ def _vertices(
     if 0 < 2 * sum(not is_number(label) for label in labels[:1000]) < len(labels[:1000]):
         named = (quote(label) for label in labels if not is_number(label))
         source.notes.append(f"Most vertices are numbers, but not {series(named)}.")
+    if n is not None:
+        for at in (at for at, label in enumerate(labels) if re.fullmatch("-[0-9]+", label)):
+            cause = f"vertex {labels[at]} is outside 1..{n}. Correct it."
+            raise _header_error(layout, cause, body.line(int(np.argmax(index == at)) // 2))
     if checked and (layout.guessed or not layout.names):
         _check_names(
             source, layout, labels, lambda at: body.line(int(np.argmax(index == at)) // 2), body.separator

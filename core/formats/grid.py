@@ -83,8 +83,9 @@ def take_apart(table: Table) -> Grid | None:
     if runs and len(first[0]) == len(rows) and len(table.row(1)[0]) == len(rows):
         pass  # the first row of a matrix whose digits run together
     elif len(rows) > 1 and len(first) <= 2 and len(set(first)) == 1 and first[0].isdigit():
+        square = len(rows) == 4 and first[0] == "3" and is_symmetric(rows[1:]) and zero_diagonal(rows[1:])
         alone = len(first) == 1 and table.row(0, 1) == first
-        if first[0].strip("0") and (alone or (len(first) == 2 and table.widths[1] > 3)):
+        if first[0].strip("0") and (alone or (len(first) == 2 and (table.widths[1] > 3 or square))):
             grid.size, grid.rows, grid.lines = whole(first[0], grid.first_line), rows[1:], grid.lines[1:]
     if runs:
         texts = [str(row[0]) for row in grid.rows]

@@ -7,14 +7,14 @@ import numpy as np
 
 from ..errors import InputError, Mend
 from ..graph import Graph
-from ..limits import check_edges, check_vertices
+from ..limits import check_edges
 from ..words import count, quote, series
 from . import census, matrix
 from .assemble import Collector
 from .brackets import Value, assignments, line_of
 from .columns import end_columns
 from .numbered_lists import is_mutual
-from .numbers import need_whole, whole
+from .numbers import is_word, need_whole, whole
 from .source import Fit, Source
 from .table import Table
 
@@ -28,6 +28,7 @@ _OPENING = re.compile(
 _EDGES = re.compile(r"(?i)e|(edge|link|arc|road|connection|pair|flight|time|prerequisite)s?_?(list)?")
 _NODES = re.compile(r"(?i)v|nodes|vertices|labels|names|cities")
 _SIZE = re.compile(r"(?i)n|v|num_?\w+|size|order|nodes|vertices")
+_NEIGHBOURS = {"neighbors", "neighbours", "adjacent", "adj"}
 _WRAPPERS = ("graph", "elements", "data", "adjacency", "adj", "matrix")
 
 
@@ -35,6 +36,8 @@ def fits(source: Source) -> bool:
     head = source.head[:2000]
     if head.startswith("/*"):
         head = head.partition("*/")[2].lstrip()
+    if re.search(r"(?i)add_?edge\(", head):
+        return True
     opening = _OPENING.match(head) if any(bracket in head for bracket in "[({") else None
     if not opening or re.match(r"\[,1\]", head) or re.match(r"\w+: ?[\[({].*\n\s*\w+: ?[\[({]", head):
         return False
@@ -91,6 +94,21 @@ def _from_value(source: Source, value: Value, name: str, nodes: Value) -> Graph:
         value = [value]
     if value and all(isinstance(item, dict) and ("nodes" in item or "links" in item) for item in value):
         return _from_graphs(source, value)
+    if value and all(isinstance(item, dict) and _NEIGHBOURS & item.keys() for item in value):
+        names = [_record(item).get("id") or _record(item).get("name", "") for item in value]
+        return _from_dict(
+            source, {n: item[min(_NEIGHBOURS & item.keys())] for n, item in zip(names, value, strict=True)}
+        )
+    if (
+        len(value) > 1
+        and isinstance(value[0], list)
+        and all(isinstance(cell, str) for cell in value[0])
+        and end_columns(value[0])
+    ):
+        value = [
+            dict(zip(value[0], row, strict=False)) if isinstance(row, list) else row for row in value[1:]
+        ]
+        name = "edges"
     if _EDGES.fullmatch(name) or not value or all(isinstance(item, dict) for item in value):
         return _from_edges(source, value, nodes)
     return _from_rows(source, value, nodes)
@@ -206,25 +224,8 @@ def _from_edges(source: Source, edges: list[Value], nodes: Value) -> Graph:
             source.notes.append("The edges give positions in the list of vertices, counted from 0.")
         found.ends = [names[int(end)] for end in found.ends]
     if nodes is not None and _is_scalar(nodes):
-        _number(source, found, need_whole(_text(nodes, "n", 0), "the number of vertices", None))
+        found.number(source, need_whole(_text(nodes, "n", 0), "the number of vertices", None))
     return found.graph(source)
-
-
-def _number(source: Source, found: Collector, n: int) -> None:
-    """Declare the vertices 0..n-1, or 1..n if an edge uses n."""
-    check_vertices(n)
-    ends = set(found.ends)
-    if not all(map(str.isdigit, ends)):
-        return
-    first = int("0" not in ends and str(n) in ends)
-    if ends and not first and "0" not in ends:
-        source.notes.append(f"No edge uses 0 or {n}; the vertices were taken to be 0..{n - 1}.")
-    found.vertices = dict.fromkeys(map(str, range(first, first + n)), "")
-    for at, end in enumerate(found.ends):
-        if end not in found.vertices:
-            raise InputError(
-                f"vertex {end} is outside {first}..{first + n - 1}. Correct it, or n.", found.lines[at // 2]
-            )
 
 
 def _from_rows(source: Source, rows: list[Value], nodes: Value) -> Graph:
@@ -267,7 +268,12 @@ def _from_rows(source: Source, rows: list[Value], nodes: Value) -> Graph:
                 [(0, ["", *labels]), *((table.line(at), [labels[at], *table.row(at)]) for at in range(n))]
             )
         return matrix.read(source, table)
-    if widths in ({2}, {3}) or not (listed and distinct):
+    # One short row among pairs is a slip, if as lists they would make vertices their own neighbours.
+    slip = sum(len(row) == 2 for row in rows) == n - 1 > 1 and any(
+        {str(at), str(at + 1)} <= set(row) or {str(at + 1), str(at + 2)} <= set(row)
+        for at, row in enumerate(cells)
+    )
+    if widths in ({2}, {3}) or slip or not (listed and distinct):
         return _from_edges(source, rows, nodes)
     return _from_lists(source, rows, labels)
 
@@ -318,6 +324,27 @@ def _entries(neighbours: Value, line: int) -> list[tuple[str, Value]]:
     return entries
 
 
+def _as_matrix(graph: dict[Value, Value]) -> Table | None:
+    """A dict whose every value is a whole row of numbers, as a data frame's to_dict gives."""
+    names, rows = list(graph), []
+    for key, value in graph.items():
+        row = (
+            [value.get(name, []) for name in names]
+            if isinstance(value, dict) and len(value) == len(names)
+            else value
+        )
+        if not (
+            isinstance(key, str)
+            and isinstance(row, list)
+            and len(row) == len(names) > 1
+            and all(map(_is_scalar, row))
+        ):
+            return None
+        rows.append((line_of(value), [key, *(_text(cell, "a cell", 0) or "-" for cell in row)]))
+    numbers = not any(is_word(cell) for _, row in rows for cell in row[1:])
+    return Table.of([(line_of(graph), ["", *names]), *rows]) if rows and numbers else None
+
+
 def _from_dict(source: Source, graph: dict[Value, Value]) -> Graph:
     found = Collector()
     if graph and all(
@@ -341,6 +368,8 @@ def _from_dict(source: Source, graph: dict[Value, Value]) -> Graph:
             "or a list of neighbours for each key."
         )
         raise InputError(cause, line_of(graph))
+    if table := _as_matrix(graph):
+        return matrix.read(source, table)
     found.lists = True
     for key, neighbours in graph.items():
         line = line_of(neighbours) or line_of(graph)

@@ -12,6 +12,7 @@ from ..limits import check_edges, check_vertices
 from ..words import count, quote
 from .assemble import MERGE_HINT, MERGE_MENDS, assemble, index_labels
 from .columns import end_columns
+from .edge_layout import filled_widths
 from .grid import MOST_ROWS, Grid, filled_width, is_symmetric, is_zero, take_apart, triangle, zero_diagonal
 from .numbers import NO_EDGE, is_word, read_weights, whole
 from .source import Fit, Source
@@ -24,7 +25,7 @@ def _wrapped(source: Source, table: Table) -> tuple[Table, Fit] | None:
     if values is None or len(values) < 2 or len(values) != 1 + int(values[0]) ** 2:
         return None
     n = int(values[0])
-    if table.widths[0] == 1 and len(table) == n + 1 and (table.widths[1:] == n).all():
+    if len(table) == n + 1 and len(table.filled(0, 2)) == 1 and (filled_widths(table)[1:] == n).all():
         return None
     square = values[1:].reshape(n, n)
     hollow, symmetric = not square.diagonal().any(), (square == square.T).all()
@@ -117,6 +118,9 @@ def _is_half(rows: Sequence[Array]) -> bool:
 def read(source: Source, table: Table) -> Graph:
     if (square := _contest_square(table)) is not None:
         return from_square(source, Numbers.counting(len(square)), square, 0, table.lines[1:].tolist())
+    if len(table.cells) == 1 and (n := whole(table.row(0)[0], table.line(0))):
+        check_vertices(n, table.line(0))
+        raise InputError(f"found only the size, {n}. Add the {count(n, 'row')} of the matrix.", table.line(0))
     wrapped = _wrapped(source, table)
     grid = take_apart(table)
     if wrapped and (wrapped[1] > Fit.NEAR or not grid or _grid_fit(grid) < Fit.LIKELY):

@@ -1,16 +1,17 @@
 """Neighbour lists that name their vertex: `A: B C`, `A -> B, C`, or bare `A B C` on request."""
 
 import re
+from itertools import islice
 
 from ..errors import InputError
 from ..graph import Graph
 from ..words import quote
 from . import census
 from .assemble import Collector
-from .numbers import is_number
+from .habits import is_table_with_colons
+from .numbers import is_number, need_whole
 from .prose import is_prose
 from .source import Source
-from .table import is_ruled_matrix
 
 _ARROW = r"(?<![<-])-+>|→|=>"
 _LINE = re.compile(rf"\s*([^:,;\t|]+?)\s*(?::|{_ARROW})(.*)")
@@ -21,7 +22,7 @@ _WEIGHTED = re.compile(
 )
 #: A-B: 3, Edges: A-B and A B {'weight': 3} have a colon too.
 _OTHER_FORMAT = re.compile(
-    r"[^:]*\w\s*(?:[-–—]+>?|→)\s*\w[^:]*:\s*[-+]?[\d.,]+\s*(?:$|[,;])|\s*(?i:edges|graph|roads)\s*:\s*\S|[^:]*\{"
+    r"[^:]*\w\s*(?:[-–—]+>?|→)\s*\w[^:]*:\s*[-+]?[\d.,]+\s*(?:$|[,;])|\s*(?i:edges|graph|roads|vertices|nodes)\s*:\s*\S|[^:]*\{"
     r"|\s*[A-Z]{2}: ?[\d.]+\s*(?:$|[,;] ?[A-Z]{2}:)"
 )
 _TITLE = re.compile(r"(?i)\b(lists?|graph|input)\b")
@@ -32,6 +33,12 @@ def _neighbours(text: str, heads: set[str]) -> list[tuple[str, str | None]]:
     text = re.sub(_ARROW, ",", text).strip().removesuffix(";")
     if text[:1] in "[{" and text[-1:] in "]}":
         text = text[1:-1]
+    if not any(map(is_number, islice(heads, 20))):  # among names, a number after one is its weight
+        text = re.sub(
+            rf"(?<=[^\s,\d]) ({_NUMBER})(?=,|$)",
+            lambda m: m[0] if any(" " in h for h in islice(heads, 20)) else f"({m[1]})",
+            text,
+        )
     if re.search("[(=:]", text) and not _WEIGHTED.sub("", text).strip(" ,;\t"):
         return [((a or b).strip("'\" "), x or y) for a, x, b, y in _WEIGHTED.findall(text)]
     listed = re.search("[,;\t]", text) or text.strip() in heads
@@ -43,7 +50,13 @@ def _neighbours(text: str, heads: set[str]) -> list[tuple[str, str | None]]:
 
 
 def _rows(text: str) -> list[tuple[int, str, re.Match[str] | None]]:
-    return [(at, line, _LINE.fullmatch(line)) for at, line in enumerate(text.split("\n"), 1) if line.strip()]
+    rows: list[tuple[int, str]] = []
+    for at, line in enumerate(re.sub(" {2,}", " ", text).split("\n"), 1):
+        if rows and re.match(r"\s*- \w", line):  # YAML continues the list above
+            rows[-1] = (rows[-1][0], f"{rows[-1][1]} {line.strip()[2:]},")
+        elif line.strip():
+            rows += [(at, part) for part in re.split(r";(?= ?\w+: )", line)]
+    return [(at, line, _LINE.fullmatch(line)) for at, line in rows]
 
 
 def _head(match: re.Match[str]) -> str:
@@ -55,13 +68,15 @@ def fits(source: Source) -> bool:
         return False
     rows = _rows(source.head)[:50]
     matches = [match for _, _, match in rows if match]
-    if 2 * len(matches) <= len(rows) or is_ruled_matrix(source.head):
+    if 2 * len(matches) <= len(rows) or is_table_with_colons(source.head):
         return False
-    if any(_OTHER_FORMAT.match(match[0]) for match in matches):
+    if any(_OTHER_FORMAT.match(match[0][:300]) for match in matches):
         return False
     heads = {_head(match) for match in matches}
     names = [name for match in matches for name, _ in _neighbours(match[2], heads)]
-    if not names or is_prose([*heads, *names]):
+    # "Note: buy milk" has plain words, and nothing in it leads back to a line of its own.
+    wordy = not heads & set(names) and any(re.fullmatch("[a-z]{3,}", name) for name in names)
+    if not names or wordy or is_prose([*heads, *names]):
         return False
     if all(":" in match[0][: match.start(2)] for match in matches):
         return True
@@ -80,15 +95,19 @@ def read(source: Source) -> Graph:
         return _read_bare(source, rows)
     heads = {_head(match) for _, _, match in rows if match}
     named = {name for _, _, m in rows if m for name, _ in _neighbours(m[2], heads)}
-    found = Collector(lists=True)
+    found, size = Collector(lists=True), None
     for position, (line, text, match) in enumerate(rows):
         heading = not match or (not match[2].strip() and _head(match) not in named and _TITLE.search(text))
-        if position == 0 and heading:
+        if position == 0 and text.split()[0].isdigit() and not match:
+            size = need_whole(text.split()[0], "the number of vertices", line)
+        elif position == 0 and heading:
             source.notes.append(f"Skipped line {line}, {quote(text)}, as a title.")
         elif match is None:
             raise InputError(f"found {quote(text)}, but a list looks like “A: B C”. Add the colon.", line)
         else:
             _add(found, _head(match), _neighbours(match[2], heads), line)
+    if size is not None:
+        found.number(source, size, first=1)
     return found.graph(source)
 
 

@@ -90,7 +90,11 @@ def _plain_spelling(cells: list[str], separator: str, notes: list[str]) -> Calla
         european = True
     elif commas:
         english = any(not _COMMA_DECIMAL.fullmatch(cell) for cell in commas) or (pointed and not grouped)
-        european = not english and separator != ","
+        # 1,000 beside 500 is a thousand, unless semicolons say that commas are decimal.
+        rounded = (
+            separator != ";" and any(map(str.isdigit, cells)) and any(cell[-1] == "0" for cell in commas)
+        )
+        european = not (english or rounded or separator == ",")
     else:
         # Semicolons come from a spreadsheet that writes decimal commas, where 1.500 beside 3 is 1500.
         spreadsheet = separator == ";" and any(map(str.isdigit, cells))
@@ -108,6 +112,7 @@ def _plain_spelling(cells: list[str], separator: str, notes: list[str]) -> Calla
     for sample in commas[:1] + (pointed[:1] if grouped and (european or separator == ";") else []):
         reading = exact.parse(plain(sample))
         if reading:
-            mark = "comma" if european else "point"
-            notes.append(f"Read {sample} as {exact.show(*reading)}, with a decimal {mark}.")
+            mark = "comma" if "," in sample else "point"
+            role = "a decimal mark" if european == ("," in sample) else "grouping thousands"
+            notes.append(f"Read {sample} as {exact.show(*reading)}, taking the {mark} as {role}.")
     return plain

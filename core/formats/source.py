@@ -69,6 +69,7 @@ class Reading:
 #: A spreadsheet error such as #REF!, or a pair of hashtags, is data.
 _COMMENT = re.compile(r"(?m)^[ \t]*(?:#(?!N/A|[A-Z/0]+[!?]|\w+[,;\t ]#\w)|%|//).*")
 _TRAILING_COMMENT = re.compile(r'(?m)(?<=[^,;\s])[ \t]+(?:#|//) [^"\n]*$')
+_SIZE = re.compile(r"(?i)(\s*)n ?= ?(\d+)(?:[ ,;]+m ?= ?(\d+))? *(?=\n[^=\[]*$)")
 _OUTPUT = re.compile(r"(?im)^(?:sample |expected )?output(?: ?#?\d+)?(?: ?:.*| *)$")
 
 
@@ -103,6 +104,8 @@ class Source:
             if whole_lines + trailing:
                 start = f", from {quote(first[0])} on" if first else ""
                 self.notes.append(f"Skipped {count(whole_lines + trailing, 'comment')}{start}.")
+        if "=" in text[:200] and (size := _SIZE.match(text)):
+            text = f"{size[1]}{size[2]} {size[3] or ''}{text[size.end() :]}"
         labelled = re.search(r"(?i)\binput\b", text[:200])
         if labelled and (output := _OUTPUT.search(text)):
             line = text.count("\n", 0, output.start()) + 1

@@ -12,13 +12,11 @@ import numpy as np
 from ..errors import InputError
 from ..exact import Array
 from ..limits import MAX_EDGES, check_edges
-from . import bulk, census
+from . import bulk, census, habits
 from .columns import end_columns
-from .numbers import is_number, is_word
+from .numbers import is_number
 
 _QUOTED = re.compile(r'"[^"]*"')
-_RULED_ROW = re.compile(r"(?m)^[^:|\n]*[:|]([^:|\n]+)$")
-_RULE = re.compile(r"(?m)^[ \t]*[|+:=-][ \t|+:=-]*$")
 
 
 def unguarded(labels: Sequence[str]) -> tuple[str, ...]:
@@ -116,7 +114,10 @@ def split(text: str) -> Table:
     >>> table.row(0), table.lines.tolist()
     (['Ann Lee', 'Bo', '2,5'], [1, 3])
     """
-    text = _undecorated(text)
+    text = habits.undecorated(text)
+    if rows := habits.rows_of_one_line(text):
+        line = text.count("\n", 0, len(text) - len(text.lstrip())) + 1
+        return Table.of(((line, row) for row in rows), " ")
     if declared := re.match(r'\s*"?sep=(.)"?\n', text):
         separator, text = declared[1], "\n" * declared[0].count("\n") + text[declared.end() :]
     else:
@@ -161,35 +162,6 @@ def _check_limits(text: str, separator: str) -> None:
         census.check_columns(text.lstrip().partition("\n")[2] if ends else text, separator, ends or (0, 1))
 
 
-def is_ruled_matrix(head: str) -> bool:
-    """Whether rows such as `A: 0 3 4` or `A | 0 3 4` hold as many numbers each as there are rows."""
-    rows = (
-        [cells.replace(",", " ").split() for cells in _RULED_ROW.findall(head)]
-        if ":" in head or "|" in head
-        else []
-    )
-    rows = rows[1:] if rows and any(map(is_word, rows[0])) else rows
-    return len(rows) > 1 and all(len(row) == len(rows) and not any(map(is_word, row)) for row in rows)
-
-
-def _undecorated(text: str) -> str:
-    """Remove what programs print around a table's cells."""
-    head = text[:20_000]
-    if "[,1]" in head:  # R numbers its rows and columns in brackets
-        return re.sub(r"\[,(\d+)\]|\[(\d+),\]", r"\1\2", text)
-    if "{" in head and re.search(
-        r"(?m)^\S+ \S+ \{('.*)?\}$", head
-    ):  # networkx ends an edge with its attributes
-        return re.sub(r"(?m) \{(?:.*?'weight': ([^,}]+))?.*\}$", r" \1", text)
-    if is_ruled_matrix(head):
-        return re.sub(r"(?m)^([^:|\n]*)[:|]", r"\1 ", _without_rules(text)).replace(",", " ")
-    return text
-
-
-def _without_rules(text: str) -> str:
-    return _RULE.sub(lambda rule: "" if re.search("[-=]{2}|:-|-:", rule[0]) else rule[0], text)
-
-
 def split_words(text: str) -> Table:
     values, widths = bulk.scan(text.encode())
     lines = np.flatnonzero(widths)
@@ -227,7 +199,7 @@ def _quoted(text: str, separator: str) -> Table:
 
 def _markdown(text: str) -> Table:
     rows = []
-    for line, source in enumerate(_without_rules(text).split("\n"), 1):
+    for line, source in enumerate(habits.without_rules(text).split("\n"), 1):
         cells = re.split(r"(?<!\\)\|", source.strip().removeprefix("|"))
         rows.append(
             (line, [re.sub(r"^(\*\*|`)(.+)\1$", r"\2", c.strip()).replace("\\|", "|") for c in cells])

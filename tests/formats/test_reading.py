@@ -190,3 +190,7 @@ def test_the_size_limit_holds_after_unpacking():
 def test_each_example_in_the_manual_is_a_path_of_three(name, example):
     reading = read(example.replace("⏎", "\n"), format=name if name in ("plain-edges", "parents") else None)
     assert (reading.format, sorted(reading.graph.degrees)) == (name, [1, 1, 2])
+
+
+def test_cyrillic_utf16_needs_no_byte_order_mark():
+    assert found("Аня Боря\nБоря Вера".encode("utf-16-le")) == meaning("Аня-Боря|Боря-Вера")
