@@ -31,7 +31,7 @@ def read(
     """The graph, and how it was understood. A problem's contest format is tried first.
 
     >>> read("A-B, B-C").summary
-    'Read as blackboard edges: 3 vertices, 2 edges.'
+    'Read as edges written with dashes: 3 vertices, 2 edges.'
     """
     statement = problems.find(problem).statement if problem else None
     return read_input(source, Options(**options), statement=statement, strict=strict)

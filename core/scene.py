@@ -40,6 +40,8 @@ class Scene:
     by_degree: bool = False
     #: Whether marked edges show their weights even in a graph that has none.
     weigh: bool = False
+    #: Text that marked edges show instead of their weights.
+    edge_badges: Mapping[Edge, str] = field(default_factory=dict)
 
 
 def edge(a: int, b: int) -> Edge:
@@ -80,4 +82,5 @@ def overlay(under: Scene, over: Scene) -> Scene:
         under.recede or over.recede,
         under.by_degree or over.by_degree,
         under.weigh or over.weigh,
+        {**under.edge_badges, **over.edge_badges},
     )

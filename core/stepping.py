@@ -21,8 +21,19 @@ class Question:
     options: tuple[str, ...]
     accepted: frozenset[str]
     why: str
-    #: The vertices that it names, if it can be answered from the graph alone.
+    #: The vertices that it names, if it can be answered from the picture alone.
     about: tuple[int, ...] = ()
+
+    def scene(self, before: "Step") -> Scene:
+        """What to show while asking: the step before, with attention moved to what is asked about."""
+        if not self.about:
+            return before.scene
+        vertices = {a: role for a, role in before.scene.vertices.items() if role != "current"}
+        edges = {pair: role for pair, role in before.scene.edges.items() if role != "current"}
+        legend: dict[Role, str] = {**before.scene.legend, "current": "in question"}
+        return replace(
+            before.scene, vertices=vertices | all_as(self.about, "current"), edges=edges, legend=legend
+        )
 
 
 def choice(

@@ -15,6 +15,8 @@ class Verdict:
     #: For a wrong answer: feedback that does not give the right one away, and its picture.
     nudge: str = ""
     own_scene: Scene | None = None
+    #: Whether it scores as well as the best, and is wrong only by the rule for ties.
+    tied: bool = False
 
     @property
     def correct(self) -> bool:

@@ -143,7 +143,11 @@ def _fold_tree(graph: Graph, focus: list[int], opened: Sequence[tuple[str, int]]
         shown.update(hidden if len(hidden) <= 4 else (hidden[0], hidden[-1]))
     queue = sorted(shown)
     for at in queue:
-        fresh = branches(at)[: max(0, min(5, _CONTEXT - len(shown)))] if len(focus) < 3 or at == 0 else []
+        fresh = (
+            branches(at)[: max(0, min(5, _CONTEXT - len(shown)))]
+            if len(focus) < 3 or (at == 0 and len(shown) < 7)
+            else []
+        )
         shown.update(fresh)
         queue += fresh
     for kind, vertex in opened:

@@ -45,7 +45,7 @@ def heat_map(graph: Graph) -> Heat:
     if graph.n > cells:
         caption, means = f"The matrix, in blocks of about {graph.n / cells:.0f}", means * SHADES / means.max()
     elif high > low:
-        caption = f"The matrix: {graph.show(low)} (weak tint) to {graph.show(high)} (strong)"
+        caption = f"The matrix, tinted from {graph.show(low)} (weak) to {graph.show(high)} (strong)"
     else:
         caption = "The matrix: a tinted cell is an edge"
     return Heat(np.ceil(means - 1e-9).clip(0, SHADES).astype(np.int8), graph.n, caption)

@@ -63,12 +63,6 @@ def _spring(piece: nx.Graph, _: int) -> Array:
     return _levelled(_array(nx.spring_layout(piece, seed=1, iterations=100)))
 
 
-def _layered(piece: nx.Graph, root: int) -> Array:
-    places = tidy.layered(_lists(piece), root)
-    across, depth = np.ptp(places, axis=0)
-    return places[:, ::-1] if (depth > 4 and depth > across) or not across else places
-
-
 def _bipartite(piece: nx.Graph, root: int) -> Array:
     depth = nx.single_source_shortest_path_length(piece, root)
     places = _array(
@@ -83,7 +77,7 @@ _PLACERS: dict[str, Callable[[nx.Graph, int], Array]] = {
     "circle": _circle,
     "spring": _spring,
     "kamada-kawai": _kamada_kawai,
-    "layered": _layered,
+    "layered": lambda piece, root: tidy.layered(_lists(piece), root),
     "radial": lambda piece, root: tidy.radial(_lists(piece), root),
     "bipartite": _bipartite,
 }
@@ -94,6 +88,13 @@ def _automatic(piece: nx.Graph, root: int) -> str:
         across, depth = np.ptp(tidy.layered(_lists(piece), root), axis=0)
         return "layered" if across <= 24 and (depth > 1 or across < 9) else "radial"
     return "circle" if nx.density(piece) > 0.65 else "kamada-kawai"
+
+
+def _reads_sideways(places: Array, label: int) -> bool:
+    """Whether a layered tree is better with its root on the left: it is deep, or its labels are wide."""
+    across, depth = np.ptp(places, axis=0)
+    crowded = label > 45 and label * across > WIDTH - 90 and across <= 16
+    return bool(not across or depth > max(4, across) or crowded)
 
 
 def _gaps(places: Array) -> Array:
@@ -110,9 +111,16 @@ def spacing(places: Array) -> float:
 
 @lru_cache(maxsize=512)
 def arrange(
-    pairs: tuple[tuple[int, int], ...], widths: tuple[int, ...], name: str, root: int | None
+    pairs: tuple[tuple[int, int], ...],
+    widths: tuple[int, ...],
+    name: str,
+    root: int | None,
+    apart: tuple[int, ...] = (),
 ) -> Array:
-    """A position for each node, whose label takes `widths` pixels. Components stand side by side."""
+    """A position for each node, whose label takes `widths` pixels. Components stand side by side.
+
+    Force layouts give the nodes `apart` extra room from each other.
+    """
     graph = nx.empty_graph(len(widths))
     graph.add_edges_from(pairs)
     pieces, used = [], set()
@@ -146,12 +154,17 @@ def arrange(
             continue
         used.add(chosen)
         places = _PLACERS[chosen](piece, top)
+        if chosen == "layered" and _reads_sideways(places, max(widths)):
+            places = places[:, ::-1]
         unit = 1 if chosen == "layered" else max(float(np.median(_gaps(places))), 1e-9)
         pieces.append((members, (places - places.min(axis=0)) / unit))
     stretch = 1.25 if "circle" in used else 1.7 if used - {"layered", "bipartite"} else 6
     places = _fit(_pack(pieces, len(widths)), stretch)
     if used & {"spring", "kamada-kawai"}:
-        places = _spread(places, np.array(widths), len(pieces) == 1 and len(pairs) > 2 * len(widths))
+        places = _spread(
+            places, np.array(widths), len(pieces) == 1 and len(pairs) > 2 * len(widths), list(apart)
+        )
+        places = _off_edges(places, pairs) if 0 < len(pairs) <= 60 else places
     places.flags.writeable = False
     return places
 
@@ -187,10 +200,13 @@ def _fit(places: Array, stretch: float) -> Array:
     return (places - (places.min(axis=0) + places.max(axis=0)) / 2) * scales + (WIDTH / 2, HEIGHT / 2)
 
 
-def _spread(places: Array, widths: Array, meshed: bool) -> Array:
+def _spread(places: Array, widths: Array, meshed: bool, roomy: list[int]) -> Array:
     """Push nodes apart until each has room for itself and its label, as far as the picture allows."""
     room = min(1.0, float(np.sqrt(0.55 * WIDTH * HEIGHT / (np.maximum(widths, 46) * 46).sum())))
     wanted = np.stack(np.broadcast_arrays(np.maximum((widths[:, None] + widths) / 2, 46), 46), axis=2) * room
+    wanted[roomy] *= 1.3
+    wanted[:, roomy] *= 1.3
+    wanted[np.ix_(roomy, roomy)] *= 1.7
     if len(places) > 40 and meshed:
         # Force layouts crowd their middle, so first move each node towards an even spread of radii.
         centred = (places - (WIDTH / 2, HEIGHT / 2)) / (WIDTH / 2 - 30, HEIGHT / 2 - 20)
@@ -209,6 +225,22 @@ def _spread(places: Array, widths: Array, meshed: bool) -> Array:
             break
         push = (apart * (np.maximum(1 / np.maximum(ratio, 0.05) - 1, 0) * 0.4)[..., None]).sum(axis=1)
         places = np.clip(places + np.clip(push, -12, 12), (30, 20), (WIDTH - 30, HEIGHT - 20))
+    return places
+
+
+def _off_edges(places: Array, pairs: Sequence[tuple[int, int]]) -> Array:
+    """Move nodes off edges that merely pass by, which would look as if they ended there."""
+    a, b = np.array(pairs).T
+    for _ in range(8):
+        along = places[b] - places[a]
+        length = np.maximum(np.linalg.norm(along, axis=1), 1e-6)
+        normal = along[:, ::-1] * (-1, 1) / length[:, None]
+        relative = places[:, None] - places[a]
+        share, aside = (relative * along).sum(axis=2) / length**2, (relative * normal).sum(axis=2)
+        close = (share > 0.1) & (share < 0.9) & (np.abs(aside) < 20)
+        if not close.any():
+            break
+        places = places + (close * np.where(aside < 0, -5, 5)) @ normal
     return places
 
 

@@ -119,20 +119,29 @@ def _edges(picture: Picture, scene: Scene, marks: Marks) -> set[str]:
     )
     links += [(node_of[a], node_of[b], (a, b), True) for a, b in islice(extra, _MOST_EXTRA_EDGES)]
     thin = min(1.0, max(0.55, picture.diameter / 20))
-    few = len(scene.edges) <= 60
+    few, quiet = len(scene.edges) <= 60, "muted" if scene.recede else "ink"
     lines: dict[tuple[str, str], list[tuple[int, int]]] = defaultdict(list)
     weights: dict[str, list[Text]] = defaultdict(list)
     for a, b, pair, single in links:
         role: str = scene.edges.get(pair, rest) if pair else "faded"
         loud = role not in _QUIET
-        numbered = single and pair is not None and (graph.weighted or (scene.weigh and loud))
+        numbered = (
+            single
+            and pair is not None
+            and (graph.weighted or (scene.weigh and loud) or pair in scene.edge_badges)
+        )
         numbered = numbered and ((loud and few) or (pair in picture.weights_at and len(links) <= 30))
         units = graph.weight(*pair) if pair and single and (numbered or pair not in drawn) else 1
         lines[role, LOOKS[role].dash if units else "dash"].append((a, b))
         if pair and numbered and (units is not None or scene.weigh):
             share = picture.weights_at.get(pair, 0.5)
-            weights[LOOKS[role].colour if loud else "muted"].append(
-                Text(graph.show(units or 0), node_of[pair[0]], node_of[pair[1]], share)
+            weights[LOOKS[role].colour if loud else quiet].append(
+                Text(
+                    scene.edge_badges.get(pair) or graph.show(units or 0),
+                    node_of[pair[0]],
+                    node_of[pair[1]],
+                    share,
+                )
             )
         if pair and picture.heat and loud and few:
             marks.cells.setdefault(LOOKS[role].colour, []).extend(
@@ -146,7 +155,7 @@ def _edges(picture: Picture, scene: Scene, marks: Marks) -> set[str]:
             if r == role
         ]
     marks.texts += [
-        Texts("weights", c, picture.font + (-1 if c == "muted" else 2), c != "muted", texts)
+        Texts("weights", c, picture.font + (0 if c == quiet else 2), c != quiet, texts)
         for c, texts in weights.items()
     ]
     loops: dict[str, list[int]] = defaultdict(list)

@@ -25,7 +25,7 @@ DARK = {
     "ink": "#edf1f6",
     "muted": "#a3aebd",
     "line": "#768394",
-    "faint": "#394352",
+    "faint": "#465264",
     "tint": "#212a36",
     "orange": "#ff9447",
     "blue": "#62b8f0",

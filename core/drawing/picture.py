@@ -1,7 +1,7 @@
 """A picture's geometry: which nodes, where, how large, and where their labels go."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 import numpy as np
@@ -65,6 +65,13 @@ class Picture:
         right, bottom = np.maximum(high, self.box).tolist()
         return left, top, right, bottom
 
+    def squeezed(self, width: float, height: float) -> "Picture":
+        """With the nodes drawn together, so that marks and type stay legible when it is shown small."""
+        places = self.places - self.places.min(axis=0)
+        return replace(
+            self, places=places * (width, height) / np.maximum(places.max(axis=0), 1), box=(width, 0)
+        )
+
     def about(self, node: int) -> str:
         """A node in words: a vertex's neighbours and weights, or what a stub holds."""
         graph, vertex = self.graph, self.folded.nodes[node].vertex
@@ -118,13 +125,21 @@ def compose(graph: Graph, scene: Scene, view: View | None = None) -> Picture:
         )
     else:
         root = None if folded.whole else 0
+        # In a crowd, a marked triangle needs room for its weights.
+        triple = (
+            tuple(folded.node_of[a] for a in scene.focus[-3:])
+            if scene.weigh and folded.whole and len(texts) > 40
+            else ()
+        )
         layout = (
             "radial"
             if view.layout == "automatic" and folded.around_one and len(pairs) < 1.2 * len(texts)
             else view.layout
         )
         root = root if view.root is None else folded.node_of.get(view.root, root)
-        places = layouts.arrange(pairs, tuple(int(text_width(text, 13)) + 8 for text in texts), layout, root)
+        places = layouts.arrange(
+            pairs, tuple(int(text_width(text, 13)) + 8 for text in texts), layout, root, triple
+        )
     room = layouts.spacing(places)
     named = max(text_width(texts[node], 1) for node in folded.node_of.values()) > 1.8
     diameter = float(
@@ -141,6 +156,24 @@ def compose(graph: Graph, scene: Scene, view: View | None = None) -> Picture:
         for node, text in zip(folded.nodes, texts, strict=True)
     ]
     board = Board(places, np.array(halves), pairs)
+    weighed = [link.pair for link in folded.links if link.pair and link.exact] if graph.weighted else []
+    marked_pairs = [
+        p
+        for p in islice(scene.edges, 300)
+        if scene.edges[p] != "near" and p[0] in folded.node_of and p[1] in folded.node_of and p[0] != p[1]
+    ]
+    shown = weighed if len(weighed) <= _MOST_WEIGHTS else []
+    weights_at = {
+        pair: board.along(
+            folded.node_of[pair[0]], folded.node_of[pair[1]], graph.show(graph.weight(*pair) or 0), font
+        )
+        for pair in dict.fromkeys(
+            [
+                *marked_pairs[:_MOST_WEIGHTS] * (graph.weighted or scene.weigh or bool(scene.edge_badges)),
+                *shown,
+            ]
+        )
+    }
     inside = not named and diameter >= 17
     # On a crowded ring, only the ends of drawn edges are named.
     mentioned = (
@@ -162,19 +195,6 @@ def compose(graph: Graph, scene: Scene, view: View | None = None) -> Picture:
             node, board.boxes[node, 2] * 2, texts[node], font, marked or len(texts) <= 24
         )
         outside[node] = (side, clear and (vertex in mentioned or not mentioned))
-    weighed = [link.pair for link in folded.links if link.pair and link.exact] if graph.weighted else []
-    marked_pairs = [
-        p
-        for p in islice(scene.edges, 300)
-        if scene.edges[p] != "near" and p[0] in folded.node_of and p[1] in folded.node_of and p[0] != p[1]
-    ]
-    shown = weighed if len(weighed) <= _MOST_WEIGHTS else []
-    weights_at = {
-        pair: board.along(
-            folded.node_of[pair[0]], folded.node_of[pair[1]], graph.show(graph.weight(*pair) or 0), font
-        )
-        for pair in dict.fromkeys([*marked_pairs[:_MOST_WEIGHTS] * (graph.weighted or scene.weigh), *shown])
-    }
     badged = ranked if (scene.by_degree or scene.badges) and not folded.dense else ()
     badge_sides = {
         (node := folded.node_of[a]): board.beside(node, diameter * 1.2, "00", font, True, _BADGE_SIDES)[0]

@@ -68,7 +68,7 @@ SYNTAXES = (
         lambda s: s.name.endswith(".adjlist") or named_lists.fits(s),
         named_lists.read,
     ),
-    Syntax("blackboard", "blackboard edges", blackboard.fits, blackboard.read),
+    Syntax("blackboard", "edges written with dashes", blackboard.fits, blackboard.read),
     Syntax("parents", "a parent array", lambda _: False, numbered_lists.read_parents),
 )
 SHAPES = (

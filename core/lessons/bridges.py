@@ -98,21 +98,24 @@ def _goal(graph: Graph) -> tuple[bool, str]:
 LESSON = Lesson(
     "bridges",
     "Bridges and cut vertices",
-    "A **bridge** is an edge whose removal splits its component; a **cut vertex** is a vertex that does.\n\n"
-    "One depth-first search finds both. It gives each vertex a **number**, in order of visit, and a **low**: "
-    "the smallest number reachable by going on down from it and then along one edge back. The picture shows "
-    "number/low. If the low below an edge is larger than the number above, there is no other way up: "
-    "a bridge. "
-    "If it is at least as large, the upper vertex is a cut vertex; "
-    "the start is one only if the search leaves "
-    "it twice.",
+    "A **bridge** is an edge whose removal splits its component. A **cut vertex** is a vertex that does.\n\n"
+    "One depth-first search finds both. It gives each vertex a **number**, in order of visit. "
+    "It also keeps a "
+    "**low**: the smallest number that the vertex, or any found from it, "
+    "reaches by an edge leading back. The "
+    "picture shows number/low.\n\n"
+    "Say the search walked from *a* to *b*. If *b*'s low is larger than *a*'s number, "
+    "that edge is *b*'s only way "
+    "back: a bridge. If it is equal or larger, *b* cannot get past *a*: a cut vertex. "
+    "(The start is one only if "
+    "the search has to leave it twice.)",
     {"Two rings and a tail": "A-B-C-A, C-D, D-E-F-D, F-G"},
     (
         "visit b from a: low[b] = number[b]",
         "edge back? low = its number, if less",
         "on return: low[a] = low[b], if less",
         "  low[b] > number[a]? bridge",
-        "  low[b] ≥ number[a]? a cuts",
+        "  low[b] ≥ number[a]? cut vertex",
         "report both",
     ),
     steps,

@@ -69,7 +69,9 @@ def steps(graph: Graph, start: int) -> Iterator[Step]:
                         f"{name(b)} is a neighbour of the {_SIDES[side[a]]} {name(a)}, "
                         f"so it must be {_SIDES[side[b]]}."
                     )
-                    ask = choice(f"What must {name(b)} be?", [_SIDES[side[b]]], _SIDES, text)
+                    torn = any(side.get(c) == side[b] for c in graph.lists[b])
+                    prompt = f"{name(b)} is coloured next, from its neighbour {name(a)}. What must it be?"
+                    ask = None if torn else choice(prompt, [_SIDES[side[b]]], _SIDES, text, [b])
                     yield from tape.step(3, text, on=[(a, b)], ask=ask, queue=map(name, queue))
     yield tape.last(
         5, "Every edge joins a round vertex to a square one, so the graph is bipartite.", side, queue=()

@@ -63,21 +63,30 @@ def steps(graph: Graph, start: int) -> Iterator[Step]:
         tape.vertices[a] = "done"
         yield from tape.step(1, text, at=[a], ask=ask, settled=name(a), estimates=estimates())
         for b in [a] * ((a, a) in weight) + graph.lists[a]:
-            through = here + weight[edge(a, b)]
+            length = weight[edge(a, b)]
+            if length < 0:
+                tape.edges[edge(a, b)] = "cause"
+                shorter = b in distance and a != b and distance[b] + length < here
+                text = (
+                    f"{graph.edge_name((a, b))} is negative, "
+                    "so crossing it back and forth shrinks every estimate for ever."
+                )
+                if shorter:
+                    text = (
+                        f"The promise is broken: {name(a)} was settled at {show(here)}, "
+                        f"but the path through {name(b)} is "
+                        f"{show(distance[b])} − {show(-length)} = "
+                        f"{show(distance[b] + length).replace('-', '−')}."
+                    )
+                yield tape.last(3, text, Paths(distance, before, edge(a, b)), estimates=estimates())
+                return
+            if b in distance and b not in waiting:
+                continue
+            through = here + length
             better, working = (
                 b not in distance or through < distance[b],
-                f"{show(here)} + {show(through - here)} = {show(through)}".replace("+ -", "− "),
+                f"{show(here)} + {show(length)} = {show(through)}",
             )
-            if b in distance and b not in waiting:
-                if better:
-                    tape.edges[edge(a, b)] = "cause"
-                    text = (
-                        f"Through {name(a)}, {name(b)} would be {working}, but it was settled at "
-                        f"{show(distance[b])}: the negative weight has broken the method."
-                    )
-                    yield tape.last(3, text, Paths(distance, before, edge(a, b)), estimates=estimates())
-                    return
-                continue
             known = f"its estimate of {show(distance[b])}" if b in distance else "no estimate at all"
             text = (
                 f"Through {name(a)}, {name(b)} is {working}, "
@@ -127,7 +136,7 @@ LESSON = Lesson(
     "crossing that edge back and forth shrinks it for ever. The second example shows this.",
     {
         "The long way is shorter": "A B 7\nA C 2\nC B 3\nB D 1\nC E 8\nD E 2\nD F 6\nE F 1",
-        "A negative weight": "A B 2\nA C 5\nC B -4\nB D 4",
+        "A negative weight": "A B 2\nB C -4\nA C 5\nC D 4",
     },
     (
         "estimate[start] = 0",
@@ -139,7 +148,7 @@ LESSON = Lesson(
     steps,
     Task(
         "Change one weight so that a shortest path from A to D goes through C.",
-        "A B 2\nB D 3\nA C 4\nC D 6\nB C 5",
+        "A B 3\nB D 4\nA C 4\nC D 6\nB C 5",
         _goal,
         "Give C–D the weight 1.",
         (0, 0, 1),

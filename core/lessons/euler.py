@@ -1,6 +1,7 @@
 """Euler paths, with the reason when there is none."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ..algorithms.search import components
 from ..graph import Graph
@@ -52,10 +53,17 @@ def steps(graph: Graph, start: int) -> Iterator[Step]:
     allowed = odd or used or [start]
     stack, path = [start if start in allowed else allowed[0]], list[int]()
     reason = (
-        "an odd vertex must be an end" if odd else "with all degrees even, any vertex with an edge will do"
+        ("the path must begin at one vertex of odd degree and end at the other")
+        if odd
+        else "with all degrees even, any vertex with an edge will do"
     )
     tape.badges = {}
-    yield from tape.step(2, f"Start at {name(stack[0])}: {reason}.", at=stack, stack=map(name, stack))
+    yield from tape.step(
+        2,
+        f"Start at {name(stack[0])}" + f", not {name(start)}" * (stack[0] != start) + f": {reason}.",
+        at=stack,
+        stack=map(name, stack),
+    )
     while stack:
         a, ask = stack[-1], None
         if unused[a]:
@@ -84,6 +92,7 @@ def steps(graph: Graph, start: int) -> Iterator[Step]:
             line, text, at=stack[-1:], ask=ask, stack=map(name, stack), path=map(name, reversed(path))
         )
     path.reverse()
+    order = {edge(*pair): f"#{at}" for at, pair in enumerate(pairwise(path), 1)}
     route = " → ".join(graph.names(path)) if len(path) <= 16 else f"from {name(path[0])} to {name(path[-1])}"
     text = f"The path {route} uses each of the {count(len(path) - 1, 'edge')} exactly once."
     yield tape.last(
@@ -91,7 +100,10 @@ def steps(graph: Graph, start: int) -> Iterator[Step]:
         text,
         path,
         Scene(
-            all_as((path[0], path[-1]), "meet"), tape.edges, legend={**tape.legend, "meet": "start and end"}
+            all_as((path[0], path[-1]), "meet"),
+            tape.edges,
+            legend={**tape.legend, "meet": "start and end", "answer": "the path, numbered in order"},
+            edge_badges=order,
         ),
         path=map(name, path),
     )
@@ -113,7 +125,7 @@ LESSON = Lesson(
     "Those two conditions are enough. Walk until you are stuck, "
     "then back up to a vertex with an unused edge and "
     "make a detour from there. The vertices, in the order you give them up, are the path backwards.",
-    {"The house": "A-B-C-D-A, A-C, B-D, C-E-D", "No way to draw it": "A-B-C-D-A, A-E, B-E, C-E, D-E"},
+    {"The house": "A-B-C-D-E-A, B-E, B-D, C-E", "No way to draw it": "A-B-C-D-A, A-E, B-E, C-E, D-E"},
     (
         "count the vertices of odd degree",
         "over 2, or edges apart? no path",

@@ -3,11 +3,20 @@
 from collections.abc import Iterator
 from itertools import combinations, permutations
 
+import numpy as np
+
 from ..graph import Graph
 from ..scene import Scene, all_as
 from ..stepping import Step, Tape, choice
 from ..words import count, series
 from .lesson import Lesson, Task, result
+
+
+def _cubed(graph: Graph) -> list[str]:
+    if graph.n > 7:
+        return ["too large to show"]
+    joined = np.array([[int(b in others) for b in range(graph.n)] for others in graph.lists])
+    return [" ".join(map(str, row)) for row in (joined @ joined @ joined).tolist()]
 
 
 def steps(graph: Graph, _: int) -> Iterator[Step]:
@@ -63,7 +72,9 @@ def steps(graph: Graph, _: int) -> Iterator[Step]:
     )
     inside = [a for a, trips in enumerate(walks) if trips]
     scene = Scene(all_as(inside, "answer"), tape.edges, dict(enumerate(map(str, walks))), tape.legend, first)
-    yield tape.last(4, text, (total, walks), scene, diagonal=walks, triangles=total)
+    yield tape.last(
+        4, text, (total, walks), scene, rows_of_the_cube=_cubed(graph), diagonal=walks, triangles=total
+    )
 
 
 def _goal(graph: Graph) -> tuple[bool, str]:

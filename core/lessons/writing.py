@@ -95,7 +95,7 @@ LESSON = Lesson(
     ),
     steps,
     Task(
-        "Draw the graph with these neighbour lists. A: B C. B: A C. C: A B D. D: C.",
+        "Draw the graph with these neighbour lists:\nA: B C\nB: A C\nC: A B D\nD: C",
         "A: B\nB: A\nC:\nD:",
         _goal,
         "Add A–C, B–C and C–D.",

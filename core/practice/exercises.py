@@ -11,10 +11,10 @@ from ..lessons import LESSONS
 from ..lessons.lesson import Lesson
 from ..problems import PROBLEMS
 from ..problems.problem import Problem
-from ..scene import Scene, all_as
+from ..scene import Scene
 from ..stepping import Step
 from ..verdict import Verdict
-from ..words import series
+from ..words import quote, series
 from .dice import Dice
 from .generators import generate, tree
 from .shrink import Case
@@ -68,11 +68,12 @@ def _from_steps(title: str, graph: Graph, steps: Iterator[Step], dice: Dice) -> 
     def judge(text: str) -> Verdict:
         if text in question.accepted:
             return Verdict("correct", f"Correct. {question.why}", after.scene)
-        return Verdict("wrong", f"Not {text}, but {series(right, 'or')}. {question.why}", after.scene)
+        return Verdict(
+            "wrong", (f"Not quite: it is {series(map(quote, right), 'or')}. {question.why}"), after.scene
+        )
 
     if question.about:
-        before = Step("", 0, Scene(all_as(question.about, "current")))
-    every = series(sorted(question.accepted), "or")
+        before = Step("", 0, question.scene(before))
     return Exercise(
         title,
         graph,
@@ -80,7 +81,8 @@ def _from_steps(title: str, graph: Graph, steps: Iterator[Step], dice: Dice) -> 
         question.prompt,
         judge,
         right[0],
-        f"{every}. {question.why}",
+        question.why
+        + f" Any of {series(sorted(question.accepted))} is right." * (len(question.accepted) > 1),
         question.options,
         before.text,
         dict(before.variables),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 
 from .. import problems
@@ -145,10 +145,17 @@ def counterexample(slug: str, index: int) -> Counterexample:
     def judge(case: Case) -> Verdict:
         return problem.check(case.graph, case.answer, mistake.run(case.graph))
 
-    def fails(case: Case) -> bool:
-        # A picture teaches little without an edge, or without a choice among triples.
-        return case.graph.m > 0 and case.graph.n > problem.picks and not judge(case).correct
+    def fails(case: Case, ties_count: bool) -> bool:
+        # A picture teaches little without a choice among triples, or with weights missing.
+        n, m = case.graph.n, case.graph.m
+        if n <= problem.picks or m < (n * (n - 1) // 2 if len(problem.statement.weights) > 2 else 1):
+            return False
+        verdict = judge(case)
+        return not verdict.correct and (ties_count or not verdict.tied)
 
-    cases = (Case.of(problem, text) for text in islice(trial_inputs(problem, 0), 200))
-    case = shrink(problem, next(filter(fails, cases)), fails, most_tries=250)
+    # A worse score is more telling than a lost tie, so that is looked for first.
+    cases = [Case.of(problem, text) for text in islice(trial_inputs(problem, 0), 49)]
+    tests = (partial(fails, ties_count=ties_count) for ties_count in (False, True))
+    case, test = next((case, test) for test in tests for case in cases if test(case))
+    case = shrink(problem, case, test, most_tries=250)
     return Counterexample(case, mistake.run(case.graph), judge(case))

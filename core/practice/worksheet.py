@@ -10,7 +10,7 @@ QUESTIONS = 8
 _STYLE = (
     "body{font:11pt/1.35 sans-serif;max-width:19cm;margin:1cm auto;color:#000;background:#fff}"
     "main{display:grid;grid-template-columns:1fr 1fr;gap:6mm 8mm}section{break-inside:avoid}"
-    "h1{font-size:16pt}h2{font-size:11pt;margin:0}p{margin:2mm 0}svg{width:100%;height:auto}"
+    "h1{font-size:16pt}h2{font-size:11pt;margin:0}p{margin:2mm 0}svg{width:100%;height:auto;max-height:5.5cm}"
 )
 
 
@@ -23,7 +23,7 @@ def _question(item: Exercise) -> str:
         item.context
     )
     return (
-        f"{to_svg(compose(item.graph, item.scene), item.scene, '')}{context}<p>"
+        f"{to_svg(compose(item.graph, item.scene).squeezed(360, 190), item.scene, '')}{context}<p>"
         f"<b>{escape(item.prompt)}</b></p><p>{blank}</p>"
     )
 
@@ -31,8 +31,8 @@ def _question(item: Exercise) -> str:
 def _answer(item: Exercise) -> str:
     scene = item.judge(item.answer).scene or item.scene
     return (
-        f"<p><b>{escape(item.answer)}</b></p>"
-        f"<p>{escape(item.why)}</p>{to_svg(compose(item.graph, scene), scene, '')}"
+        f"<p>{escape(item.prompt)} <b>{escape(item.answer)}</b></p>"
+        f"<p>{escape(item.why)}</p>{to_svg(compose(item.graph, scene).squeezed(360, 190), scene, '')}"
     )
 
 

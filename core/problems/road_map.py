@@ -165,7 +165,13 @@ def steps(graph: Graph, answer: Answer) -> Iterator[Step]:
         stranger = [*islice((b for b in range(graph.n) if b != city and b not in others), 1)]
         slips = (others[::-1], others[:-1], sorted([*others, *stranger]), sorted({*others, city}))
         wrong = [" ".join(_line(graph, slip).split()) for slip in slips] if len(others) < 7 else []
-        ask = choice(f"Which line is printed for city {label}?", [line], wrong, text, [city])
+        ask = choice(
+            (f"A line is a count, then the neighbours ascending. Which is city {label}'s?"),
+            [line],
+            wrong,
+            text,
+            [city],
+        )
         yield from tape.step(
             4,
             text,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from typing import Any
 
 from ..errors import InputError
@@ -68,7 +69,9 @@ class Scoring:
         triple = [vertex for vertex in map(graph.find, labels) if vertex is not None]
         if len(triple) < 3:
             unknown = next(label for label in labels if graph.find(label) is None)
-            return Verdict("malformed", f"Malformed: there is no {self.noun} {quote(unknown)}.")
+            close = get_close_matches(unknown, graph.labels[:2000], 1) if not unknown.isdigit() else []
+            meant = "".join(f" Did you mean {quote(label)}?" for label in close)
+            return Verdict("malformed", f"Malformed: there is no {self.noun} {quote(unknown)}.{meant}")
         if len(set(triple)) < 3:
             twice = graph.labels[sorted(triple)[1]]
             message = f"Wrong: {self.noun} {twice} is named more than once, and the three must be different."
@@ -94,7 +97,14 @@ class Scoring:
         else:
             message = f"Correct: {graph.phrase(triple)} scores {working}, and no triple does better."
             return Verdict("correct", message, self.scene(graph, sorted(triple)))
-        return Verdict("wrong", message, self.beside(graph, triple, best), nudge, self.rival(graph, triple))
+        return Verdict(
+            "wrong",
+            message,
+            self.beside(graph, triple, best),
+            nudge,
+            self.rival(graph, triple),
+            value == best.value,
+        )
 
     def beside(self, graph: Graph, triple: Sequence[int], best: Answer) -> Scene:
         ours = self.scene(graph, best.vertices)

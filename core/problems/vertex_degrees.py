@@ -34,9 +34,11 @@ def handshake(graph: Graph) -> str:
     'The degrees add up to 1 + 2 + 1 = 4 = 2 × 2 edges: every edge has two ends.'
     """
     terms = " + ".join(map(str, graph.degrees.tolist())) + " = " if 1 < graph.n <= 12 else ""
-    loops = f" + {graph.loop_ends} × {count(len(graph.loops), 'loop')}" if len(graph.loops) else ""
+    edges, loops = graph.m, f" + {count(len(graph.loops), 'loop')}" * bool(len(graph.loops))
+    if loops and graph.loop_ends == 2:
+        edges, loops = graph.m + len(graph.loops), f" ({count(len(graph.loops), 'loop')} included)"
     return (
-        f"The degrees add up to {terms}{graph.degrees.sum():,} = 2 × {count(graph.m, 'edge')}{loops}: "
+        f"The degrees add up to {terms}{graph.degrees.sum():,} = 2 × {count(edges, 'edge')}{loops}: "
         "every edge has two ends."
     )
 

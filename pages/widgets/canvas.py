@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 import streamlit as st
@@ -50,6 +50,8 @@ class Show:
     pseudocode: Sequence[str] = ()
     #: Whether the steps must be taken in order, with their questions.
     quiz: bool = False
+    #: Whether hovering keeps quiet about neighbours, because they are the answer.
+    terse: bool = False
     #: How many vertices can be picked at once.
     picks: int = 0
     #: Given for the visitor's own graph, which can then be edited.
@@ -62,16 +64,15 @@ def picked(desk: Desk, graph: Graph) -> list[int]:
     return [vertex for vertex in map(graph.find, desk.picked) if vertex is not None]
 
 
-def _frame(picture: Picture, step: Step, pool: dict[str, int]) -> dict[str, Any]:
+def _drawn(picture: Picture, scene: Scene, pool: dict[str, int]) -> dict[str, Any]:
     """Steps share most of their traces, so each is sent once and frames refer to it by number."""
-    marks, scene, shown = mark(picture, step.scene), step.scene, picture.folded.node_of
+    marks, shown = mark(picture, scene), picture.folded.node_of
     roles = {str(a): scene.vertices[a] for a in shown if a in scene.vertices}
     roles |= {
         panels.mark_of(a, b): role
         for (a, b), role in islice(scene.edges.items(), _MOST_MARKS)
         if a in shown or b in shown
     }
-    question = step.question
     return {
         "traces": [pool.setdefault(json.dumps(trace), len(pool)) for trace in figure.traces(picture, marks)],
         "boxes": figure.box_annotations(picture, marks),
@@ -80,21 +81,27 @@ def _frame(picture: Picture, step: Step, pool: dict[str, int]) -> dict[str, Any]
             for look, on_vertex, text in marks.legend
         ],
         "roles": roles,
-        "text": f"(Skipped {count(step.skipped, 'step')}.) {step.text}" if step.skipped else step.text,
-        "line": step.line,
-        "variables": step.variables,
-        "question": question
-        and {
-            "prompt": question.prompt,
-            "options": question.options,
-            "accepted": sorted(question.accepted),
-            "why": question.why,
-            "about": list(map(str, question.about)),
-        },
     }
 
 
-def _geometry(picture: Picture) -> dict[str, Any]:
+def _frame(picture: Picture, before: Step, step: Step, pool: dict[str, int]) -> dict[str, Any]:
+    question = step.question and {
+        "prompt": step.question.prompt,
+        "options": step.question.options,
+        "accepted": sorted(step.question.accepted),
+        "why": step.question.why,
+        "frame": _drawn(picture, step.question.scene(before), pool),
+    }
+    return {
+        **_drawn(picture, step.scene, pool),
+        "text": f"(Skipped {count(step.skipped, 'step')}.) {step.text}" if step.skipped else step.text,
+        "line": step.line,
+        "variables": step.variables,
+        "question": question,
+    }
+
+
+def _geometry(picture: Picture, terse: bool) -> dict[str, Any]:
     graph, nodes, node_of = picture.graph, picture.folded.nodes, picture.folded.node_of
     links = [(link.a, link.b, link.pair) for link in picture.folded.links if link.pair and link.exact]
     links += [(node_of[a], node_of[a], (a, a)) for a in graph.loops[:200].tolist() if a in node_of]
@@ -103,7 +110,7 @@ def _geometry(picture: Picture) -> dict[str, Any]:
             {
                 "key": node.key,
                 "mark": "" if node.vertex is None else str(node.vertex),
-                "about": picture.about(at),
+                "about": node.about or node.text if terse else picture.about(at),
             }
             for at, node in enumerate(nodes)
         ],
@@ -138,14 +145,15 @@ def show_canvas(desk: Desk, show: Show) -> Picture:
     picture = compose(graph, show.scene, view)
     desk.drawn = picture.positions
     pool: dict[str, int] = {}
-    frames = [_frame(picture, step, pool) for step in show.steps or [Step("", 0, show.scene)]]
+    steps = show.steps or [Step("", 0, show.scene)]
+    frames = [_frame(picture, before, step, pool) for before, step in pairwise([steps[0], *steps])]
     tables = [
         {"title": name.capitalize(), "html": panels.TABLES[name](picture, show.scene)} for name in show.panels
     ]
     if show.ranking:
         tables[0]["html"] += panels.ranking(graph, show.ranking)
     data = {
-        **_geometry(picture),
+        **_geometry(picture, show.terse),
         "assets": assets.FOLDER,
         "id": desk.page,
         "era": desk.era,

@@ -95,7 +95,9 @@ def show_input(
         args=(desk, samples),
         filter_mode=None,
     )
-    with st.container(key="text-idle" if desk.now.use_file else "text-in-use"):
+    # Rows of a matrix must not wrap, but a graph written on one line should.
+    look = "idle" if desk.now.use_file else "line" if "\n" not in desk.now.text.strip() else "rows"
+    with st.container(key=f"text-{look}"):
         st.text_area(
             "Graph",
             key=bound(desk, "text", desk.now.text),

@@ -24,6 +24,8 @@ from .work import study
 _SLUGS = list(LESSONS)
 _EXAMPLES = {text for lesson in LESSONS.values() for text in lesson.examples.values()}
 _TABS = ("Step through", "Build it yourself")
+#: Follows the lesson's name in a desk's view while the task is open.
+_TASK = "/task"
 
 
 def _first_example(lesson: Lesson) -> str:
@@ -34,10 +36,13 @@ def _go(desk: Desk, slug: str | None = None) -> None:
     """Open a lesson. An example gives way to the new lesson's; the visitor's own graph stays."""
     desk.view = slug or st.session_state[desk.key("lesson")]
     st.query_params["lesson"] = desk.view
-    st.session_state[desk.key("tab")] = _TABS[0]
     if desk.now.source in _EXAMPLES:
         desk.change(desk.now.holding(_first_example(LESSONS[desk.view])))
         desk.past = [entry for entry in desk.past if entry[0].source not in _EXAMPLES]
+
+
+def _choose_tab(desk: Desk) -> None:
+    desk.view = desk.view.removesuffix(_TASK) + _TASK * (st.session_state[desk.key("tab")] == _TABS[1])
 
 
 def _stepped(desk: Desk, lesson: Lesson, found: Study) -> Show | None:
@@ -53,7 +58,7 @@ def _stepped(desk: Desk, lesson: Lesson, found: Study) -> Show | None:
     start = (picked(desk, graph) or [0])[-1] if lesson.has_start else 0
     steps = memo(graph, (lesson.slug, start), lambda: list(lesson.steps(graph, start)))
     if lesson.has_start:
-        say(f"Starting from {graph.labels[start]}. Click another vertex to start there.", "note")
+        say(f"The chosen start is {graph.labels[start]}. Click a vertex to choose another.", "note")
     # The picture is laid out once, with room for the badges of any step.
     scene = replace(
         steps[-1].scene,
@@ -88,7 +93,7 @@ def _task(lesson: Lesson) -> tuple[Desk, Show | None]:
     if found.reading is None:
         return desk, None
     return desk, Show(
-        found.reading.graph, Scene(), task.prompt, lesson.panels[:2], reading=found.reading, editing=True
+        found.reading.graph, Scene(), task.prompt, lesson.panels, reading=found.reading, editing=True
     )
 
 
@@ -112,12 +117,13 @@ def _navigation(desk: Desk, lesson: Lesson) -> None:
 def show() -> None:
     desk = desk_of("learn", _first_example(LESSONS[_SLUGS[0]]))
     sharing.arrive(desk)
-    wanted = st.query_params.get("lesson", desk.view or _SLUGS[0])
+    current = desk.view.removesuffix(_TASK)
+    wanted = st.query_params.get("lesson", current or _SLUGS[0])
     if wanted not in LESSONS:
         desk.complaint, wanted = "There is no such lesson, so here is the first.", _SLUGS[0]
-    if wanted != desk.view:
+    if wanted != current:
         _go(desk, wanted)
-    lesson = LESSONS[desk.view]
+    lesson, building = LESSONS[wanted], desk.view.endswith(_TASK)
     if sharing.presenting():
         with st.container(key="present"):
             with st.container(key="above"):
@@ -151,9 +157,11 @@ def show() -> None:
         )
     with right, st.container(key="right", gap="xxsmall"):
         with st.container(key="above", gap="xxsmall"):
-            stepping, building = st.tabs(_TABS, key=desk.key("tab"), on_change="rerun")
-            with building if building.open else stepping:
-                drawn, shown = _task(lesson) if building.open else (desk, _stepped(desk, lesson, found))
+            tabs = st.tabs(
+                _TABS, key=bound(desk, "tab", _TABS[building]), on_change=_choose_tab, args=(desk,)
+            )
+            with tabs[building]:
+                drawn, shown = _task(lesson) if building else (desk, _stepped(desk, lesson, found))
         if shown:
             picture = show_canvas(drawn, shown)
             if found.reading:

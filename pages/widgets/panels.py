@@ -45,7 +45,13 @@ def _chosen(picture: Picture, scene: Scene, most: int) -> list[int]:
 def matrix(picture: Picture, scene: Scene) -> str:
     graph = picture.graph
     named = max(map(len, picture.texts)) > 3
-    vertices = sorted(_chosen(picture, scene, _MATRIX if graph.n <= _MATRIX else _EXCERPT - 2 * named))
+    vertices = sorted(
+        _chosen(
+            picture,
+            scene,
+            graph.n if graph.n <= (_MATRIX if scene.focus else 2 * _MATRIX) else _EXCERPT - 2 * named,
+        )
+    )
 
     def cell(a: int, b: int) -> str:
         units = graph.weight(a, b)
@@ -57,7 +63,7 @@ def matrix(picture: Picture, scene: Scene) -> str:
     rows = "".join(
         f"<tr>{_name(graph, a, most=7)}{''.join(cell(a, b) for b in vertices)}</tr>" for a in vertices
     )
-    columns = len(vertices) * (1.3 if named else 1)
+    columns = len(vertices) * (1.6 if named else 1)
     size = "large" if columns <= 5 else "medium" if columns <= 8 else "small"
     return f'<table class="tv-matrix {size}"><tr><td></td>{top}</tr>{rows}</table>' + _left_out(
         len(vertices), graph.n, "row"

@@ -97,7 +97,11 @@ def _settings(desk: Desk, run: Run) -> None:
     st.number_input("Set", 0, 999_999_999, key=bound(desk, "seed", run.seed), on_change=chosen)
     say("This link gives a whole class the same questions:", "note")
     with st.container(key="share-link"):
-        st.code(site.link("practice", seed=str(run.seed), level=run.level, topic=run.topic), language=None, wrap_lines=True)
+        st.code(
+            site.link("practice", seed=str(run.seed), level=run.level, topic=run.topic),
+            language=None,
+            wrap_lines=True,
+        )
     say(f"The first {QUESTIONS} questions, to print:", "note")
     with st.container(horizontal=True):
         for label, key in (("Worksheet", False), ("Answer key", True)):
@@ -178,5 +182,6 @@ def show() -> None:
                 item.prompt,
                 ["matrix"] * (item.graph.weighted and not item.options),
                 picks=picks,
+                terse=not run.answered and bool(item.options),
             ),
         )

@@ -120,7 +120,7 @@ def show(slug: str) -> None:
         with st.container(key="above", gap="xxsmall"):
             show_trouble(desk, found)
             if context:
-                say(context.sentence, "lead")
+                say(tab.heading or context.sentence, "lead")
                 titles = [each.title for each in TABS.values()]
                 bodies = st.tabs(
                     titles, key=bound(desk, "tab", tab.title), on_change=_choose_tab, args=(desk,)

@@ -80,6 +80,7 @@ class Context:
             caption,
             panels,
             ranking,
+            terse=self.hidden and self.problem.picks == 1,
             picks=self.problem.picks,
             reading=self.reading,
             statement=self.problem.statement,
@@ -140,16 +141,12 @@ def _steps(context: Context) -> tuple[Desk, Show]:
         ("steps", context.problem.slug),
         lambda: list(context.problem.steps(context.graph, context.answer)),
     )
-    if context.hidden:
-        steps = [
-            *steps[:-1],
-            Step(
-                "Now give your answer under “Check my answer”.",
-                steps[-1].line,
-                Scene(),
-                skipped=steps[-1].skipped,
-            ),
-        ]
+    if context.hidden:  # stop halfway through the questions, well short of the answer
+        asked = [at for at, step in enumerate(steps) if step.question] or [0]
+        stop = Step(
+            ("That is the method. Carry on by yourself, then answer under “Check my answer”."), 0, Scene()
+        )
+        steps = [*steps[: asked[max(0, len(asked) // 2 - 1)] + 1], stop]
     shown = context.resting
     return context.desk, replace(
         shown,
@@ -219,18 +216,30 @@ def _check(context: Context) -> tuple[Desk, Show]:
     return desk, shown
 
 
+def _attributed(scene: Scene, whose: str) -> Scene:
+    """A scene made for a student's answer, for one that is not theirs."""
+    badges = {a: whose if badge == "yours" else badge for a, badge in scene.badges.items()}
+    return replace(
+        scene,
+        badges=badges,
+        legend={role: whose if text == "yours" else text for role, text in scene.legend.items()},
+    )
+
+
 @cache
 def _argument(slug: str) -> tuple[Graph, list[Step]]:
     argument = core.problems.find(slug).argument
     graph = core.read(argument.example, slug).graph
-    return graph, [Step(f"{point.title}. {point.text}", 0, point.scene(graph)) for point in argument.points]
+    return graph, [
+        Step(f"{point.title}. {point.text}", 0, _attributed(point.scene(graph), "another triple"))
+        for point in argument.points
+    ]
 
 
 def _why(context: Context) -> tuple[Desk, Show]:
     graph, steps = _argument(context.problem.slug)
     say(
-        "The argument, on a small example. Cost: "
-        f"{context.problem.argument.cost} Reference solutions are below.",
+        f"Cost: {context.problem.argument.cost} Reference solutions are below.",
         "note",
     )
     return desk_of(f"{context.problem.slug}-why"), Show(graph, steps[-1].scene, steps[-1].text, steps=steps)
@@ -262,10 +271,13 @@ def _mistakes(context: Context) -> tuple[Desk, Show]:
     index = _mistake_index(context)
     found = counterexample(problem.slug, index)
     printed = " / ".join(found.output.strip().split("\n"))
-    say(f"{problem.mistakes[index].why} On the graph below it prints “{printed}”. {found.verdict.message}")
+    say(
+        f"{problem.mistakes[index].why} On the graph below it prints “{printed}”. "
+        f"{found.verdict.message.replace('yours', 'that')}"
+    )
     scene = found.verdict.scene or problem.explain(found.case.graph, found.case.answer).scene
     return desk_of(f"{problem.slug}-mistake-{index}"), Show(
-        found.case.graph, scene, found.verdict.message, problem.panels
+        found.case.graph, _attributed(scene, "printed"), found.verdict.message, problem.panels
     )
 
 
@@ -321,13 +333,20 @@ class Tab:
     #: Draws what stands above the canvas; returns whose picture to show, and what.
     show: Callable[[Context], tuple[Desk, Show]]
     below: Callable[[Context], None] | None = None
+    #: Replaces the answer's sentence while the picture shows another graph.
+    heading: str = ""
 
 
 TABS = {
     "answer": Tab("Answer", _answer),
     "steps": Tab("Step through", _steps),
-    "why": Tab("Why it works", _why, _references),
+    "why": Tab("Why it works", _why, _references, "Why the method is right, shown on a small example."),
     "check": Tab("Check my answer", _check),
-    "mistakes": Tab("Tempting but wrong", _mistakes, _mistake_code),
+    "mistakes": Tab(
+        "Tempting but wrong",
+        _mistakes,
+        _mistake_code,
+        ("Plausible code that fails, each on a small graph found by search."),
+    ),
     "generate": Tab("Generate and test", _generate),
 }

@@ -17,10 +17,7 @@ def thumbnail(slug: str) -> str:
     problem, graph = problems.find(slug), core.read(samples(slug)[0].text, slug).graph
     explanation = problem.explain(graph, problem.solve(graph))
     scene = replace(explanation.scene, legend={})
-    picture = compose(graph, scene)
-    # Nearly square, so that the marks stay legible in a narrow card.
-    places = picture.places - picture.places.min(axis=0)
-    svg = to_svg(replace(picture, places=places * (270, 220) / places.max(axis=0), box=(0, 0)), scene, "")
+    svg = to_svg(compose(graph, scene).squeezed(270, 220), scene, "")
     return (
         f'<img class="tv-thumbnail" alt="{escape(explanation.sentence)}" '
         f'src="data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}">'

@@ -24,12 +24,15 @@ BARE += ["--server.address=127.0.0.1", "--browser.gatherUsageStats=false", "--se
 #: Times, in the page's own clock, from a press or an upload to the first frame with another figure.
 STOPWATCH = """() => {
     const chart = () => document.querySelector('.js-plotly-plot');
-    const figure = () => chart()?.querySelector('.point') && JSON.stringify(chart().data.map((t) => [t.name, t.text]));
+    const figure = () => chart()?.querySelector('.point')
+        && JSON.stringify(chart().data.map((t) => [t.name, t.text]));
     const before = figure();
     let start = 0;
-    for (const kind of ['pointerdown', 'input']) addEventListener(kind, () => (start ||= performance.now()), { capture: true, once: true });
+    for (const kind of ['pointerdown', 'input'])
+        addEventListener(kind, () => (start ||= performance.now()), { capture: true, once: true });
     window.took = new Promise((done) => {
-        const look = () => (figure() && figure() !== before ? done(performance.now() - start) : requestAnimationFrame(look));
+        const look = () =>
+            (figure() && figure() !== before ? done(performance.now() - start) : requestAnimationFrame(look));
         look();
     });
 }"""
@@ -71,7 +74,8 @@ def solving(browser, address, make, upload=False):
 
 def report(name, ours, base, target):
     print(
-        f"{name:48} {ours:6.0f} ms against {base:5.0f} ms  {ours / base:4.2f}×  target {target}× {'met' if ours <= target * base else 'MISSED'}",
+        f"{name:48} {ours:6.0f} ms against {base:5.0f} ms  {ours / base:4.2f}×  target "
+        f"{target}× {'met' if ours <= target * base else 'MISSED'}",
         flush=True,
     )
     return ours > target * base

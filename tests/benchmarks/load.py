@@ -141,11 +141,13 @@ async def measure(address, process, visitors, seconds):
     beside = [took for at, took in timings if any(began <= at <= ended for began, ended in spans)]
     ratio, growth = p95(times) / lone, memory[-1] / memory[-4]
     print(
-        f"{visitors} visitors for {seconds} s: {len(times):,} solves, {len(faults)} faults {set(faults) or ''}"
+        f"{visitors} visitors for {seconds} s: {len(times):,} solves, "
+        f"{len(faults)} faults {set(faults) or ''}"
     )
     print(f"alone: median {lone * 1000:.0f} ms")
     print(
-        f"class: median {statistics.median(times) * 1000:.0f} ms, p95 {p95(times) * 1000:.0f} ms = {ratio:.1f}× (target 5×)"
+        f"class: median {statistics.median(times) * 1000:.0f} ms, "
+        f"p95 {p95(times) * 1000:.0f} ms = {ratio:.1f}× (target 5×)"
     )
     print(f"beside the large uploads: p95 {p95(beside) * 1000:.0f} ms, worst {max(beside) * 1000:.0f} ms")
     print("server memory at each tenth, MB:", *(f"{size:.0f}" for size in memory))

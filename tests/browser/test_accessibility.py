@@ -14,7 +14,11 @@ def violations(visitor):
     found = visitor.page.evaluate("axe.run().then((results) => results.violations)")
     faults = [(rule["id"], node["html"][:160]) for rule in found for node in rule["nodes"]]
     # Streamlit's own uploader has a role that conflicts with its label, and we cannot change that.
-    return [(rule, html) for rule, html in faults if not (rule == "presentation-role-conflict" and "Dropzone" in html)]
+    return [
+        (rule, html)
+        for rule, html in faults
+        if not (rule == "presentation-role-conflict" and "Dropzone" in html)
+    ]
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -52,7 +52,8 @@ def test_a_direct_link_works_on_a_fresh_server_under_a_path_prefix(visit):
 
 def test_input_survives_a_change_of_page(visit):
     visitor = visit("")
-    visitor.page.locator(".st-key-card-road-map").click()
+    visitor.sees("Endless questions")
+    visitor.settled().page.locator(".st-key-card-road-map").click()
     visitor.drawn().upload("g.txt", b"A-B")
     expect(visitor.answer).to_have_text("1 B 1 A")
     visitor.page.get_by_role("link", name="Vertex Degrees").click()

@@ -97,7 +97,7 @@ def test_guess_first_sends_no_answer_to_the_browser(slug, view):
     app = opened(slug, g=to_token(Saved(slug, text := samples(slug)[0].text, guess=True, view=view)))
     answer = samples(slug)[0].path.with_suffix(".ans").read_text().strip()
     assert (
-        "is hidden" in words(app)
+        (TABS[view].heading or "is hidden") in words(app)
         and answer not in [code.value for code in app.code]
         and app.text_area[0].value == text
     )

@@ -6,7 +6,7 @@ import { editor } from "./editor.js";
 import { keyboard } from "./keyboard.js";
 import { panels } from "./panels.js";
 import { plot, plotlyLoaded } from "./plot.js";
-import { pointer } from "./pointer.js";
+import { hover, pointer } from "./pointer.js";
 import { stepper } from "./stepper.js";
 
 const canvases = new WeakMap();
@@ -70,7 +70,7 @@ function create(parent) {
   const main = element("div", { class: "tv-main" }, toolbar, stage, canvas.panels.legend);
   const side = element("div", { class: "tv-side" }, canvas.stepper.state, canvas.panels.root);
   const root = element("div", {}, main, side, canvas.stepper.bar);
-  stage.append(tip);
+  main.append(tip);
   parent.append(root);
 
   // The canvas takes whatever height the window has left below its top.
@@ -89,6 +89,7 @@ function create(parent) {
     const before = canvas.data;
     const same = before?.id === data.id && before.era === data.era;
     const selected = same && canvas.editor.remember();
+    const pointed = same && before.nodes[canvas.hovered?.node]?.key;
     const held = canvas.held && before.nodes[canvas.held.node].key;
     const heldAt = canvas.held && canvas.places[canvas.held.node];
     Object.assign(canvas, { data, setState: setStateValue, pool: JSON.parse(data.pool), hovered: null });
@@ -110,6 +111,9 @@ function create(parent) {
     );
     fill();
     canvas.plot.receive(root, same);
+    tip.textContent = "";
+    const node = data.nodes.findIndex((each) => each.key === pointed);
+    hover(canvas, node < 0 ? null : { node });
     canvas.refresh();
     if (before?.id === data.id && before.pngs < data.pngs) canvas.plot.savePng();
   };

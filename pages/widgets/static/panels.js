@@ -98,7 +98,7 @@ export function panels(canvas) {
 
   function update() {
     const { data } = canvas;
-    const frame = data.frames[canvas.at];
+    const frame = canvas.stepper.frame();
     const content = JSON.stringify([data.panels, data.spread, canvas.editor.on]);
     const state = JSON.stringify([
       content,

@@ -79,7 +79,7 @@ export function plot(canvas) {
       line: { color, width: 10 },
     });
     const picked = data.nodes.flatMap((node, at) =>
-      [...data.picked, ...canvas.stepper.about()].includes(node.mark) || selected?.node === at ? [at] : [],
+      data.picked.includes(node.mark) || selected?.node === at ? [at] : [],
     );
     const touched = data.links.filter(
       (link, at) => hovered?.link === at || [link.a, link.b].includes(hovered?.node),
@@ -103,7 +103,7 @@ export function plot(canvas) {
   function paint() {
     queued = null;
     const { data, places } = canvas;
-    const frame = data.frames[canvas.at];
+    const frame = canvas.stepper.frame();
     const { under, over } = emphasis();
     const used = (trace) => !trace.meta || (trace.meta.pairs ?? trace.meta.a).length;
     const traces = [...under, ...frame.traces.map((at) => canvas.pool[at]), ...over].filter(used);

@@ -36,7 +36,7 @@ export function stepper(canvas) {
     forward();
   }
 
-  self.about = () => asking?.about ?? [];
+  self.frame = () => asking?.frame ?? frames()[canvas.at];
   self.move = (by) => {
     pause();
     if (by > 0) forward();
@@ -46,7 +46,10 @@ export function stepper(canvas) {
   self.answer = (choice) => {
     if (!asking) return false;
     const right = asking.accepted.includes(choice);
-    go(canvas.at + 1, { right, text: `${right ? "✓ Right." : `✗ Not “${choice}”.`} ${asking.why}` });
+    go(canvas.at + 1, {
+      right,
+      text: `${right ? (asking.accepted.length > 1 ? `✓ Right, “${choice}” is one of several.` : "✓ Right.") : "✗ Not quite."} ${asking.why}`,
+    });
     return true;
   };
 
