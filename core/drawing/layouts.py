@@ -38,6 +38,13 @@ def _circle(piece: nx.Graph, _: int) -> Array:
     return ring @ np.array([[np.cos(turn), np.sin(turn)], [-np.sin(turn), np.cos(turn)]])
 
 
+def _arch(piece: nx.Graph, _: int) -> Array:
+    """A path, bent so that an edge added to it would not hide behind the others."""
+    steps = tidy.layered(_lists(piece), min(piece, key=piece.degree))[:, 1]
+    angles = np.pi * (0.1 + 0.8 * steps / steps.max())
+    return -np.stack([np.cos(angles), np.sin(angles)], axis=1)
+
+
 def _levelled(places: Array) -> Array:
     """Turned so that the long axis is horizontal, with the first vertex towards the top left."""
     places = places - places.mean(axis=0)
@@ -80,11 +87,14 @@ _PLACERS: dict[str, Callable[[nx.Graph, int], Array]] = {
     "layered": lambda piece, root: tidy.layered(_lists(piece), root),
     "radial": lambda piece, root: tidy.radial(_lists(piece), root),
     "bipartite": _bipartite,
+    "arch": _arch,
 }
 
 
 def _automatic(piece: nx.Graph, root: int) -> str:
     if piece.number_of_edges() == len(piece) - 1:
+        if len(piece) <= 12 and max(map(len, _lists(piece))) == 2:
+            return "arch"
         across, depth = np.ptp(tidy.layered(_lists(piece), root), axis=0)
         return "layered" if across <= 24 and (depth > 1 or across < 9) else "radial"
     return "circle" if nx.density(piece) > 0.65 else "kamada-kawai"
@@ -129,13 +139,6 @@ def arrange(
         piece = nx.empty_graph(len(members))
         piece.add_edges_from((index[a], index[b]) for a, b in graph.edges(members))
         top = index[root] if root in index else tidy.centre(_lists(piece))
-        if (
-            root not in index
-            and name == "automatic"
-            and len(members) <= 12
-            and max(map(len, _lists(piece))) == 2
-        ):
-            top = min(piece, key=piece.degree)  # a short path is drawn as a straight line
         forces = name in ("spring", "kamada-kawai")
         chosen = (
             name
@@ -256,6 +259,11 @@ def beside_heat_map(n: int, grid: bool, apart: Sequence[int]) -> Array:
     return np.stack(
         [(index % columns + 0.4) * 350 / columns, (index // columns + 0.6) * HEIGHT / (rows + 0.1)], axis=1
     )
+
+
+def ring(n: int) -> Array:
+    """One ring over the whole picture, on which any new edge can be seen."""
+    return _fit(_circle(nx.empty_graph(n), 0), 1.25)
 
 
 def free_spot(taken: Array, near: Array) -> Array:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import islice
+from math import comb
 
 from .. import problems
 from ..errors import InputError
@@ -146,9 +147,10 @@ def counterexample(slug: str, index: int) -> Counterexample:
         return problem.check(case.graph, case.answer, mistake.run(case.graph))
 
     def fails(case: Case, ties_count: bool) -> bool:
-        # A picture teaches little without a choice among triples, or with weights missing.
+        # A picture teaches little without a choice among triples, or with weights missing or repeated.
         n, m = case.graph.n, case.graph.m
-        if n <= problem.picks or m < (n * (n - 1) // 2 if len(problem.statement.weights) > 2 else 1):
+        weights = case.graph.w.tolist() if ties_count else set(case.graph.w.tolist())
+        if n <= problem.picks or not m or (len(problem.statement.weights) > 2 and len(weights) < comb(n, 2)):
             return False
         verdict = judge(case)
         return not verdict.correct and (ties_count or not verdict.tied)

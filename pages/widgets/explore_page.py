@@ -3,6 +3,7 @@
 from functools import partial
 from html import escape
 
+import numpy as np
 import streamlit as st
 
 from core.algorithms.facts import Facts
@@ -14,7 +15,7 @@ from core.lessons.overlays import OVERLAYS
 from core.memo import memo
 from core.problems import PROBLEMS
 from core.problems.problem import Explanation, Problem
-from core.scene import Scene
+from core.scene import Scene, star
 
 from . import sharing
 from .canvas import Show, picked, show_canvas
@@ -45,8 +46,8 @@ def _facts(graph: Graph, found: Facts) -> None:
     facts = {
         "Vertices": f"{graph.n:,}",
         "Edges": f"{graph.m:,}",
-        "Density": f"{found.density:.3g}",
-        "Degrees": f"{low}–{high}, mean {mean:.3g}",
+        "Density": np.format_float_positional(100 * found.density, 3, fractional=False, trim="-") + "%",
+        "Degrees": f"{low}–{high}, mean {mean:.1f}" if low < high else f"all {low}",
         "Components": f"{found.components:,}",
         "Triangles": "too costly to count here" if found.triangles is None else f"{found.triangles:,}",
         **{name: "yes" if holds else "no" for name, holds in kinds.items()},
@@ -112,8 +113,9 @@ def _convert(desk: Desk, graph: Graph) -> None:
 
 
 def _overlay(desk: Desk, graph: Graph) -> Explanation:
-    if desk.view not in OVERLAYS:
-        return Explanation("", Scene())
+    if desk.view not in OVERLAYS:  # a picked vertex shows its edges, which a dense picture leaves out
+        stars = [star(a, graph.neighbours(a)[:200].tolist(), "first") for a in picked(desk, graph)]
+        return Explanation("", Scene(edges=stars[-1] if stars else {}))
     try:
         return OVERLAYS[desk.view](graph, picked(desk, graph))
     except InputError as error:

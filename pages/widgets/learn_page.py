@@ -5,6 +5,7 @@ from functools import partial
 
 import streamlit as st
 
+from core.drawing.layouts import ring
 from core.errors import InputError
 from core.lessons import LESSONS
 from core.lessons.lesson import Lesson, check_size
@@ -81,6 +82,11 @@ def _stepped(desk: Desk, lesson: Lesson, found: Study) -> Show | None:
 def _task(lesson: Lesson) -> tuple[Desk, Show | None]:
     task = lesson.task
     desk = desk_of(f"task-{lesson.slug}", task.start)
+    if not desk.positions and desk.layout == "automatic":
+        desk.positions = {
+            label: (x, y)
+            for label, (x, y) in zip(task.graph.labels, ring(task.graph.n).tolist(), strict=True)
+        }
     found = study(desk.now.job(None))
     say(task.prompt, "lead")
     show_trouble(desk, found)
@@ -99,7 +105,7 @@ def _task(lesson: Lesson) -> tuple[Desk, Show | None]:
 
 def _navigation(desk: Desk, lesson: Lesson) -> None:
     at = _SLUGS.index(lesson.slug)
-    with st.container(horizontal=True, horizontal_alignment="distribute"):
+    with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
         st.button(
             "Previous", key="previous-lesson", disabled=not at, on_click=_go, args=(desk, _SLUGS[at - 1])
         )
