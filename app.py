@@ -1,17 +1,23 @@
 """Navigation. Outside `main` and `st.App`, a folder named pages/ would break direct links."""
 
+import os
+
+# The arrays here are small, and idle BLAS threads would spin on the cores that visitors need.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 import streamlit as st
 
-from pages.widgets import assets, site
+from pages.widgets import assets, sharing, site, turns
 
 
 def main() -> None:
-    # An emoji icon, set first, keeps Streamlit from fetching a favicon from elsewhere.
-    st.set_page_config(page_icon="🔺", layout="wide")
-    page = st.navigation([site.page(name) for name in site.PAGES], position="top")
-    st.set_page_config(page_title=f"{page.title} · Trivertex")
-    assets.add_style()
-    page.run()
+    with turns.take():
+        # An emoji icon, set first, keeps Streamlit from fetching a favicon from elsewhere.
+        st.set_page_config(page_icon="🔺", layout="wide")
+        page = st.navigation([site.page(name) for name in site.PAGES], position="top")
+        st.set_page_config(page_title=f"{page.title} · Trivertex")
+        assets.add_style(sharing.presenting())
+        page.run()
 
 
-app = st.App(main, routes=assets.ROUTES, lifespan=assets.warm_up)
+app = st.App(main, routes=assets.ROUTES, middleware=assets.MIDDLEWARE, lifespan=assets.warm_up)

@@ -5,6 +5,8 @@ import string
 from collections.abc import Mapping, Sequence
 from itertools import count
 
+import numpy as np
+
 from .errors import InputError
 from .formats import read_input
 from .formats.assemble import Collector
@@ -82,6 +84,15 @@ def difference(before: Graph, after: Graph) -> tuple[set[frozenset[str]], set[fr
     """The edges added, and those removed."""
     old, new = set(before.named_edges()), set(after.named_edges())
     return new - old, old - new
+
+
+def is_small_change(before: Graph, after: Graph, most: int) -> bool:
+    """Whether at most this many edges were added or removed, whatever happened to the weights."""
+    if max(abs(before.n - after.n), abs(before.m - after.m)) > most or after.n + after.m > MOST_EDITABLE:
+        return False
+    if list(before.labels) != list(after.labels):
+        return sum(map(len, difference(before, after))) <= most
+    return len(np.setxor1d(before.u * before.n + before.v, after.u * after.n + after.v, True)) <= most
 
 
 def as_text(graph: Graph, like: str, statement: Statement | None = None) -> str:

@@ -11,6 +11,9 @@ from . import exact
 from .exact import Array
 from .scene import Edge
 
+#: Up to this many edges, a dict finds a weight faster than a search of the arrays.
+_SMALL = 500
+
 
 class Numbers(Sequence[str]):
     """Ascending integer labels, spelt out only when asked for."""
@@ -150,6 +153,10 @@ class Graph:
     def _index(self) -> dict[str, int]:
         return {label: a for a, label in enumerate(self.labels)}
 
+    @cached_property
+    def _weights(self) -> dict[Edge, int]:
+        return {(a, b): units for a, b, units in self.edges(loops=True)}
+
     def find(self, label: str) -> int | None:
         """The vertex with this label."""
         if not isinstance(self.labels, Numbers):
@@ -165,6 +172,8 @@ class Graph:
 
     def weight(self, a: int, b: int) -> int | None:
         """The units of the edge between a and b, or None where there is none."""
+        if self.m + len(self.loops) <= _SMALL:
+            return self._weights.get((a, b) if a <= b else (b, a))
         if a == b:
             low, ends, weights = 0, self.loops, self.loop_weights
         else:

@@ -1,22 +1,19 @@
-"""Results kept beside a graph for as long as it lives."""
+"""A few recent results, kept on the graph that they were computed from."""
 
 import threading
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
-from weakref import WeakKeyDictionary
+from typing import TypeVar
 
 from .graph import Graph
 
 T = TypeVar("T")
 _MOST_PER_GRAPH = 8
-_RESULTS: WeakKeyDictionary[Graph, dict[Hashable, Any]] = WeakKeyDictionary()
 _LOCK = threading.Lock()
 
 
 def memo(graph: Graph, key: Hashable, compute: Callable[[], T]) -> T:
-    """The result of `compute`, which must not hold the graph itself, or the graph would never be freed."""
     with _LOCK:
-        kept = _RESULTS.setdefault(graph, {})
+        kept = vars(graph).setdefault("_memo", {})
         if key in kept:
             kept[key] = kept.pop(key)
             return kept[key]

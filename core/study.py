@@ -10,10 +10,12 @@ from pathlib import Path
 
 from . import problems
 from .algorithms.facts import Facts, facts
+from .drawing.picture import compose
 from .errors import InputError
 from .formats import read_input, workbook
 from .formats.source import Options, Reading
 from .problems.problem import Answer, Explanation
+from .scene import Scene
 
 #: Longer input, or a larger graph, is handled in another process so that other visitors do not wait.
 _LIGHT_BYTES, _LIGHT_SIZE = 2_000_000, 250_000
@@ -95,4 +97,8 @@ def serve() -> None:
     if hasattr(os, "nice"):
         os.nice(10)
     content, name, options, slug = pickle.load(sys.stdin.buffer)
-    pickle.dump(study_here(Job(content, name, Options(**options), slug)), sys.stdout.buffer, protocol=5)
+    found = study_here(Job(content, name, Options(**options), slug))
+    if found and found.reading:  # what this folds travels back with the graph
+        scene = found.explanation.scene if found.explanation else found.error and found.error.scene
+        compose(found.reading.graph, scene or Scene())
+    pickle.dump(found, sys.stdout.buffer, protocol=5)

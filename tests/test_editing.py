@@ -42,3 +42,11 @@ def test_an_edit_is_written_in_the_nearest_format_that_holds_it(text, edit, expe
 def test_a_bad_edit_is_refused(edit):
     with pytest.raises(InputError):
         edit(read(MATRIX).graph)
+
+
+@pytest.mark.parametrize(
+    ("after", "small"),
+    [("A-B-C, A-C", True), ("A-B-C-D", True), ("A B 5\nB C 7", True), ("A-C, B-C", False), ("P-Q-R", False)],
+)
+def test_which_typed_changes_keep_the_picture(after, small):
+    assert editing.is_small_change(read("A-B-C").graph, read(after).graph, 1) == small

@@ -66,7 +66,7 @@ def fold(graph: Graph, focus: Sequence[int], opened: Sequence[str]) -> Folded:
     if graph.n <= WHOLE_GRAPH and not tree:
         folded = Folded(whole=True)
         folded.add_vertices(graph, range(graph.n))
-        _join(folded, graph, [(a, b) for a, b, _ in graph.edges()])
+        _join(folded, graph, list(zip(graph.u.tolist(), graph.v.tolist(), strict=True)))
         return folded
     focus = list(dict.fromkeys(focus)) or [int(graph.degrees.argmax())]
     wanted = [(key[:1], vertex) for key in opened if (vertex := graph.find(key[1:])) is not None]

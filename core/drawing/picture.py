@@ -191,10 +191,11 @@ def compose(graph: Graph, scene: Scene, view: View | None = None) -> Picture:
         )
         if marked:
             board.boxes[node, 2:] = max(diameter * 0.6, 12)
-        side, clear = board.beside(
-            node, board.boxes[node, 2] * 2, texts[node], font, marked or len(texts) <= 24
-        )
-        outside[node] = (side, clear and (vertex in mentioned or not mentioned))
+        if mentioned and vertex not in mentioned:
+            outside[node] = (SIDES[0], False)
+        else:
+            force = marked or len(texts) <= 24
+            outside[node] = board.beside(node, board.boxes[node, 2] * 2, texts[node], font, force)
     badged = ranked if (scene.by_degree or scene.badges) and not folded.dense else ()
     badge_sides = {
         (node := folded.node_of[a]): board.beside(node, diameter * 1.2, "00", font, True, _BADGE_SIDES)[0]

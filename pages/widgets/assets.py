@@ -1,5 +1,6 @@
 """Scripts and styles, all served by the app itself."""
 
+import gc
 import gzip
 import hashlib
 import threading
@@ -10,9 +11,11 @@ from importlib.resources import files
 from pathlib import Path
 
 import streamlit as st
+from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 import core
 
@@ -21,6 +24,8 @@ _PLOTLY = Path(str(files("plotly") / "package_data" / "plotly.min.js"))
 _SCRIPTS = {path.name: path for path in (*sorted(STATIC.glob("*.js")), _PLOTLY)}
 #: Changes whenever a script does, so that browsers may keep each for good.
 _VERSION = hashlib.sha256(b"".join(path.read_bytes()[:50_000] for path in _SCRIPTS.values())).hexdigest()[:10]
+_BARE_PAGE = """<style>[data-testid="stHeader"] { display: none; }
+.stApp [data-testid="stMainBlockContainer"] { padding: 0.6rem 1rem 0; max-width: none; }</style>"""
 FOLDER = f"trivertex-assets/{_VERSION}/"
 
 
@@ -45,13 +50,43 @@ def _serve(request: Request) -> Response:
 ROUTES = [Route("/{base:path}trivertex-assets/{version}/{name}", _serve)]
 
 
+def _early_start(app: ASGIApp) -> ASGIApp:
+    """Put the canvas's scripts in the page's head, so that plotly loads while Streamlit is connecting."""
+    tag = f'<script type="module" async src="./{FOLDER}canvas.js"></script></head>'.encode()
+    unwanted = (b"accept-encoding", b"if-none-match", b"if-modified-since", b"range")
+
+    async def handle(scope: Scope, receive: Receive, send: Send) -> None:
+        page = scope["type"] == "http" and "." not in scope["path"] and "_stcore" not in scope["path"]
+        if not page or scope["method"] != "GET":
+            return await app(scope, receive, send)
+
+        async def add_tag(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [
+                    header for header in message["headers"] if header[0] != b"content-length"
+                ]
+            elif "body" in message:
+                message["body"] = message["body"].replace(b"</head>", tag)
+            await send(message)
+
+        headers = [header for header in scope["headers"] if header[0] not in unwanted]
+        return await app({**scope, "headers": headers}, receive, add_tag)
+
+    return handle
+
+
+MIDDLEWARE = [Middleware(_early_start)]
+
+
 @cache
 def _style() -> str:
     return "<style>" + "".join(path.read_text("utf-8") for path in sorted(STATIC.glob("*.css"))) + "</style>"
 
 
-def add_style() -> None:
+def add_style(presenting: bool) -> None:
     st.html(_style())
+    if presenting:
+        st.html(_BARE_PAGE)
 
 
 @asynccontextmanager
@@ -62,6 +97,7 @@ async def warm_up(_: object) -> AsyncIterator[None]:
         _content(_PLOTLY.name, True)
         core.draw("three-cities", "A-B-C")
         core.draw("road-map", "A-B-C-D-E-A")
+        gc.freeze()  # the libraries are loaded, and later collections need not look through them
 
     threading.Thread(target=work, daemon=True).start()
     yield

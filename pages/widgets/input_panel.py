@@ -6,7 +6,7 @@ from functools import partial
 
 import streamlit as st
 
-from core.editing import MOST_EDITABLE, difference
+from core.editing import is_small_change
 from core.errors import InputError
 from core.formats import saved
 from core.formats.detect import FORMATS
@@ -29,11 +29,9 @@ def _typed(desk: Desk, slug: str | None) -> None:
     small = False
     if len(text) <= MOST_TEXT and not desk.now.use_file:
         before, after = (study(content.job(slug)).reading for content in (desk.now, edited))
-        if before and after and before.graph.n + before.graph.m + after.graph.m < 2 * MOST_EDITABLE:
-            changed = sum(map(len, difference(before.graph, after.graph)))
-            small = changed <= (3 if desk.positions else 1) and abs(
-                before.graph.n - after.graph.n
-            ) <= 1 + bool(desk.positions)
+        small = bool(
+            before and after and is_small_change(before.graph, after.graph, 3 if desk.positions else 1)
+        )
     if not small and (old := study(desk.now.job(slug))).reading and old.error is None:
         edited = replace(edited, options=desk.now.holding("").options)
     desk.change(edited, keep_picture=small)

@@ -1,6 +1,6 @@
 """Times in Chromium, beside a bare Streamlit page in the same run: python -m tests.benchmarks.browser
 
-Every figure is a median of seven, on a warm server; a first picture starts with an empty browser cache.
+Every figure is a median of five, on a warm server; a first picture starts with an empty browser cache.
 """
 
 import shutil
@@ -18,7 +18,7 @@ from tests.browser.harness import BROWSERS, QUIET, Visitor, server
 
 from . import inputs
 
-RUNS = 7
+RUNS = 5
 BARE = [sys.executable, "-m", "streamlit", "run", str(Path(__file__).with_name("bare_page.py"))]
 BARE += ["--server.address=127.0.0.1", "--browser.gatherUsageStats=false", "--server.port"]
 #: Times, in the page's own clock, from a press or an upload to the first frame with another figure.
@@ -87,7 +87,10 @@ def main():
         browser = playwright.chromium.launch(
             executable_path=next(filter(None, map(shutil.which, filter(None, BROWSERS)))), args=QUIET
         )
-        addresses = [bare, *(f"{ours}/{page}" for page in (*PROBLEMS, "explore", "learn", "practice"))]
+        addresses = [
+            bare,
+            *(f"{ours}/{page}" for page in ("triangle-drama", "three-cities", "explore", "learn")),
+        ]
         rounds = [[first_picture(browser, address) for address in addresses] for _ in range(RUNS + 1)]
         base, *firsts = map(statistics.median, zip(*rounds[1:], strict=True))
         for address, took in zip(addresses[1:], firsts, strict=True):

@@ -58,7 +58,7 @@ export function panels(canvas) {
   function markCells(frame) {
     const { looks, picked } = canvas.data;
     const chosen = [...picked, canvas.markOf(canvas.selected)];
-    for (const cell of bodies.querySelectorAll("[data-mark]")) {
+    for (const cell of bodies.querySelectorAll("section:not([hidden]) [data-mark]")) {
       const { mark } = cell.dataset;
       const role = frame.roles[mark];
       const look = role !== "near" && looks[role];
@@ -74,7 +74,7 @@ export function panels(canvas) {
         mark.includes("-") && mark.split("-").some((end) => chosen.includes(end)),
       );
     }
-    for (const body of bodies.querySelectorAll(".tv-body")) {
+    for (const body of bodies.querySelectorAll("section:not([hidden]) .tv-body")) {
       const cell =
         body.querySelector(".tv-picked") ?? body.querySelector("[data-role=current], [data-role=meet]");
       const offset = cell ? cell.getBoundingClientRect().top - body.getBoundingClientRect().top : 0;

@@ -22,7 +22,7 @@ function styled(value, colours, scale, key = "") {
     );
   }
   if (key === "shadow")
-    return [-2, 0, 2].flatMap((x) => [-2, 0, 2].map((y) => `${x}px ${y}px 1px ${colours[value]}`)).join();
+    return ["2px 0", "-2px 0", "0 2px", "0 -2px"].map((at) => `${at} ${colours[value]}`).join();
   if (key.endsWith("color")) return colours[value];
   return ["size", "width", "standoff"].includes(key) ? value * scale : value;
 }
