@@ -21,7 +21,7 @@ DRAMA, SHORTEST, CITIES = "triangle-drama", "shortest-triangle", "three-cities"
 
 
 def timed(work, text):
-    """The result, and the best time: of three runs, more if they are quick, and fewer if they pass three seconds."""
+    """The result, and the best time of three runs: more if they are quick, fewer if slow."""
     times = []
     while (len(times) < 3 and sum(times) < 3) or (sum(times) < 1 and len(times) < 200):
         gc.collect()

@@ -1,0 +1,24 @@
+import threading
+
+from pages.widgets import turns
+
+
+def overlap(monkeypatch, longest_turn):
+    """Whether a second rerun starts while the first is still going."""
+    monkeypatch.setattr(turns, "_LONGEST_TURN", longest_turn)
+    queue, started = turns._Turns(), threading.Event()
+
+    def second():
+        with queue.take():
+            started.set()
+
+    with queue.take():
+        threading.Thread(target=second).start()
+        early = started.wait(0.2 if longest_turn > 1 else 30)
+    assert started.wait(30)
+    return early
+
+
+def test_a_rerun_waits_its_turn_but_not_behind_a_long_one(monkeypatch):
+    assert not overlap(monkeypatch, 60)
+    assert overlap(monkeypatch, 0.01)
