@@ -86,6 +86,11 @@ def difference(before: Graph, after: Graph) -> tuple[set[frozenset[str]], set[fr
     return new - old, old - new
 
 
+def is_same(one: Graph, other: Graph) -> bool:
+    """Whether the labels, their order, the edges and the weights all agree."""
+    return list(one.labels) == list(other.labels) and one.named_edges() == other.named_edges()
+
+
 def is_small_change(before: Graph, after: Graph, most: int) -> bool:
     """Whether at most this many edges were added or removed, whatever happened to the weights."""
     if max(abs(before.n - after.n), abs(before.m - after.m)) > most or after.n + after.m > MOST_EDITABLE:
@@ -103,7 +108,7 @@ def as_text(graph: Graph, like: str, statement: Statement | None = None) -> str:
             if not losses(graph, to):
                 text = write(graph, to)
                 back = read_input(text, Options(), statement=statement).graph
-                if list(back.labels) == list(graph.labels) and back.named_edges() == graph.named_edges():
+                if is_same(back, graph):
                     return text
         except InputError:
             continue

@@ -1,4 +1,4 @@
-"""Everything that a page shows for one input. Run as a program, it does this in a process of its own."""
+"""Everything that a page shows for one input. A large one is studied in a process of its own."""
 
 import os
 import pickle
@@ -76,7 +76,7 @@ def study_apart(job: Job, seconds: float = MOST_SECONDS) -> Study:
         try:
             done = subprocess.run(
                 command,
-                input=pickle.dumps((job.content, job.name, vars(job.options), job.slug)),
+                input=pickle.dumps(job),
                 capture_output=True,
                 cwd=root,
                 env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
@@ -96,8 +96,7 @@ def study_apart(job: Job, seconds: float = MOST_SECONDS) -> Study:
 def serve() -> None:
     if hasattr(os, "nice"):
         os.nice(10)
-    content, name, options, slug = pickle.load(sys.stdin.buffer)
-    found = study_here(Job(content, name, Options(**options), slug))
+    found = study_here(pickle.load(sys.stdin.buffer))
     if found and found.reading:  # what this folds travels back with the graph
         scene = found.explanation.scene if found.explanation else found.error and found.error.scene
         compose(found.reading.graph, scene or Scene())

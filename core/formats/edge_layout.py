@@ -194,17 +194,11 @@ def find_layout(source: Source, table: Table, headers: bool = True) -> Layout:
     return wrapped if wrapped and wrapped.fit > layout.fit else layout
 
 
-def filled_widths(body: Table) -> Array:
-    if body.separator == " " or body.cells.dtype != object or not len(body):
-        return body.widths
-    return np.add.reduceat(body.cells.astype(bool), body.starts, dtype=np.int64)
-
-
 def _rows_fit(layout: Layout) -> Fit:
     body = layout.body
     if not len(body):
         return Fit.SURE
-    rows, widths = sample_rows(body), filled_widths(body)
+    rows, widths = sample_rows(body), body.filled_widths
     marks = body.separator == " " and any(
         re.fullmatch(r"[-=*•]+|.*:", cell) for row in rows for cell in row[:2]
     )

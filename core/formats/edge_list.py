@@ -13,7 +13,7 @@ from ..words import count, quote, series
 from . import bulk
 from .assemble import assemble, index_labels
 from .columns import weight_rank
-from .edge_layout import Layout, end_cells, filled_widths, find_layout, listed_vertices, sample_rows
+from .edge_layout import Layout, end_cells, find_layout, listed_vertices, sample_rows
 from .numbers import is_number, is_word, read_weights
 from .prose import is_prose
 from .source import Fit, Source
@@ -115,7 +115,7 @@ def _named_rows(source: Source, layout: Layout, names: list[str], line: int) -> 
 
 def _bare_rows(source: Source, layout: Layout) -> tuple[Table, int | None]:
     body = layout.body
-    widths = filled_widths(body)
+    widths = body.filled_widths
     lone = listed_vertices(widths) if layout.n is None and len(body) else 0
     usual = max(2, int(np.bincount(widths[lone:], minlength=3)[2:].argmax()) + 2)
     if len(body) and widths[lone] > 1 and 2 * np.count_nonzero(widths == widths[lone]) >= len(body):

@@ -12,7 +12,6 @@ from ..limits import check_edges, check_vertices
 from ..words import count, quote
 from .assemble import MERGE_HINT, MERGE_MENDS, assemble, index_labels
 from .columns import end_columns
-from .edge_layout import filled_widths
 from .grid import MOST_ROWS, Grid, filled_width, is_symmetric, is_zero, take_apart, triangle, zero_diagonal
 from .numbers import NO_EDGE, is_word, read_weights, whole
 from .source import Fit, Source
@@ -25,7 +24,7 @@ def _wrapped(source: Source, table: Table) -> tuple[Table, Fit] | None:
     if values is None or len(values) < 2 or len(values) != 1 + int(values[0]) ** 2:
         return None
     n = int(values[0])
-    if len(table) == n + 1 and len(table.filled(0, 2)) == 1 and (filled_widths(table)[1:] == n).all():
+    if len(table) == n + 1 and len(table.filled(0, 2)) == 1 and (table.filled_widths[1:] == n).all():
         return None
     square = values[1:].reshape(n, n)
     hollow, symmetric = not square.diagonal().any(), (square == square.T).all()

@@ -59,6 +59,13 @@ class Table:
         """All filled cells as integers, if they are."""
         return bulk.whole_numbers(self.cells[self.cells != ""] if self.cells.dtype == object else self.cells)
 
+    @cached_property
+    def filled_widths(self) -> Array:
+        """How many cells of each row are not empty."""
+        if self.separator == " " or self.cells.dtype != object or not len(self):
+            return self.widths
+        return np.add.reduceat(self.cells.astype(bool), self.starts, dtype=np.int64)
+
     def row(self, index: int, most: int | None = None) -> list[str]:
         start = int(self.widths[:index].sum()) if 0 <= index < 20 else self.starts[index]
         return list(map(str, self.cells[start : start + self.widths[index]][:most].tolist()))

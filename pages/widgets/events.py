@@ -100,7 +100,7 @@ def _edit(target: Target, kind: str, key: str, event: dict[str, Any]) -> None:
         ):
             weight = None
         graph = editing.set_edge(graph, key, event["other"], weight and weight.strip())
-    if list(graph.labels) != list(reading.graph.labels) or graph.named_edges() != reading.graph.named_edges():
+    if not editing.is_same(graph, reading.graph):
         desk.change(
             desk.now.holding(editing.as_text(graph, reading.format, target.statement)), keep_picture=True
         )
