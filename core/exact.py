@@ -16,6 +16,7 @@ Array: TypeAlias = NDArray[Any]
 Number: TypeAlias = int | Fraction
 
 DECIMAL = re.compile(r"([+-]?)(?=\.?[0-9])([0-9]*)(?:\.([0-9]*))?(?:[eE]([+-]?[0-9]+))?")
+_MOST: dict[type, int] = {np.int16: 2**15 - 1, np.int32: 2**31 - 1, np.int64: 2**63 - 1}
 
 
 def check_length(text: str, line: int | None = None) -> None:
@@ -50,8 +51,8 @@ def on_one_scale(decimals: Sequence[tuple[int, int]]) -> tuple[Array, int]:
 
 def integer_type(largest: int, smallest_type: type = np.int16) -> Any:
     """The narrowest array type that holds ±largest; Python integers past 64 bits."""
-    kinds: list[Any] = [np.int16, np.int32, np.int64]
-    return next((k for k in kinds[kinds.index(smallest_type) :] if largest < np.iinfo(k).max), object)
+    wide_enough = (kind for kind, most in _MOST.items() if largest < most >= _MOST[smallest_type])
+    return next(wide_enough, object)
 
 
 def magnitude(values: Array) -> int:

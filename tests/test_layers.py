@@ -15,7 +15,7 @@ LAYERS = [
     {"errors", "stepping", "verdict"},
     {"limits"},
     {"exact"},
-    {"graph"},
+    {"graph", "sorting"},
     {"memo", "formats"},
     {"algorithms", "editing"},
     {"problems", "drawing"},

@@ -9,15 +9,35 @@ from .. import exact
 from ..exact import Array
 from ..graph import Graph
 from ..memo import memo
+from .chains import straighten
 
 _BLOCK = 1 << 13
 
 
 def _sparse(graph: Graph) -> Any:
+    return _rows(*graph.adjacency)
+
+
+def _rows(starts: Array, ends: Array) -> Any:
     from scipy.sparse import csr_array
 
-    starts, ends = graph.adjacency
-    return csr_array((np.broadcast_to(1.0, len(ends)), ends, starts), shape=(graph.n, graph.n))
+    return csr_array((np.broadcast_to(1.0, len(ends)), ends, starts), shape=(len(starts) - 1,) * 2)
+
+
+def _positions(order: Array, n: int) -> Array:
+    position = np.zeros(n, np.int32)
+    position[order] = np.arange(len(order), dtype=np.int32)
+    return position
+
+
+def _breadth_first(matrix: Any, root: int) -> tuple[Array, Array, Array]:
+    """A tree's `order`, `position` and `up`."""
+    from scipy.sparse.csgraph import breadth_first_order
+
+    order, parents = breadth_first_order(matrix, root, directed=True)
+    parents[root] = root
+    position = _positions(order, len(parents))
+    return order, position, position.take(parents.take(order))
 
 
 @dataclass(frozen=True)
@@ -34,15 +54,15 @@ class Tree:
 
     @classmethod
     def grow(cls, graph: Graph, root: int = 0) -> "Tree":
-        from scipy.sparse.csgraph import breadth_first_order
-
-        order, parents = breadth_first_order(_sparse(graph), root, directed=True)
-        parents[root] = root
-        position = np.zeros(graph.n, np.int32)
-        position[order] = np.arange(len(order), dtype=np.int32)
-        above = parents.take(order)
+        if straight := straighten(graph, root):
+            numbers, _, up = _breadth_first(_rows(*straight.children), 0)
+            order = straight.vertices.take(numbers)
+            position = _positions(order, graph.n)
+        else:
+            order, position, up = _breadth_first(_sparse(graph), root)
         lengths = np.ones(len(order), np.int32)
         if graph.weighted and graph.m:
+            above = order.take(up)
             keys = graph.u.astype(np.int64) * graph.n + graph.v
             at = keys.searchsorted(
                 np.minimum(order, above).astype(np.int64) * graph.n + np.maximum(order, above)
@@ -50,7 +70,7 @@ class Tree:
             kind = exact.integer_type(4 * graph.n * exact.magnitude(graph.w), np.int32)
             lengths = graph.w.take(at, mode="clip").astype(kind)
         lengths[0] = 0
-        return cls(order, position, position.take(above), lengths)
+        return cls(order, position, up, lengths)
 
     def sums(self, values: Array) -> Array:
         """For each position, the total of `values` on its path to the root.

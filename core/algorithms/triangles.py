@@ -5,13 +5,14 @@ a real triangle. An edge can improve on the best so far only if it would do so b
 at its two ends; the others are dropped.
 
 Sparse graphs: point each edge at its end of higher degree and test every pair of edges that leave
-one vertex. That is O(m^1.5) time and O(m) memory.
+one vertex. That is O(m^1.5) time and O(m) memory. The strongest quarter of the edges go first, and
+often settle the matter.
 
 Dense graphs: sweep the matrix one first vertex at a time, in the narrowest integers that fit, until
 few enough edges are left for the sparse way. That is O(n³) at worst.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 import numpy as np
@@ -19,12 +20,15 @@ import numpy as np
 from .. import exact
 from ..exact import Array
 from ..graph import Graph
+from ..sorting import sort_with_order
 
 Triple: TypeAlias = tuple[int, int, int]
 
 _CHUNK = 1 << 17
 #: Roughly how many matrix cells can be swept in the time that testing one pair of edges takes.
 _PAIR_COST = 150
+#: With fewer edges than this, a sparse graph is searched whole.
+_FEW_EDGES = 2000
 
 
 def largest_products(graph: Graph, k: int = 1) -> list[Triple]:
@@ -69,7 +73,7 @@ def _triangle_edges(n: int, u: Array, v: Array) -> Iterator[tuple[Array, Array, 
     """Every triangle once, as three edge indices, in chunks. The edges are sorted, with u < v."""
     keys = u.astype(np.int64) * n + v
     tails, heads = _oriented(n, u, v)
-    order = np.argsort(tails.astype(np.int64) * n + heads)
+    order = sort_with_order(tails.astype(np.int64) * n + heads)[1]
     tails, heads = tails[order], heads[order].astype(np.int64)
     later = np.cumsum(np.bincount(tails))[tails] - np.arange(len(u)) - 1
     passed = np.cumsum(later)
@@ -106,15 +110,17 @@ class _Search:
         """The score to beat."""
         return self.best[-1][0] if len(self.best) == self.k else 0
 
+    def keep(self, found: Iterable[tuple[int, Triple]]) -> None:
+        self.best = sorted([*self.best, *found], key=lambda each: (-each[0], each[1]))[: self.k]
+
     def offer(self, scores: Array, triples: Array) -> None:
-        if len(scores) > self.k:
+        if len(scores) > 4 * self.k:
             good = scores >= np.partition(scores, -self.k)[-self.k]
             scores, triples = scores[good], triples[good]
             order = np.lexsort(triples.T[::-1])
             order = order[np.argsort(-scores[order], kind="stable")[: self.k]]
             scores, triples = scores[order], triples[order]
-        self.best += zip(scores.tolist(), map(tuple, triples.tolist()), strict=True)
-        self.best = sorted(self.best, key=lambda found: (-found[0], found[1]))[: self.k]
+        self.keep(zip(scores.tolist(), map(tuple, triples.tolist()), strict=True))
 
     def run(self, n: int, u: Array, v: Array, gains: Array) -> list[Triple]:
         if len(u) < 3:
@@ -125,12 +131,26 @@ class _Search:
         self.score_type = exact.integer_type(top**3 if product else 6 * top)
         if n * n <= 24 * len(u):
             matrix = np.full((n, n), 0 if product else -2 * top, self.pair_type)
-            matrix.ravel()[u * np.intp(n) + v] = gains
+            matrix.put(u.astype(np.intp) * n + v, gains)
             self.sweep(np.maximum(matrix, matrix.T))
         else:
-            gains = gains.astype(self.score_type)
-            self.scan(n, u, v, gains)
+            search = self.scan if len(u) < _FEW_EDGES else self.sift
+            search(n, u, v, gains.astype(self.score_type))
         return [triple for _, triple in self.best]
+
+    def sift(self, n: int, u: Array, v: Array, gains: Array) -> None:
+        """Scan the strongest edges; then, if others might matter, start again with all that might."""
+        sample = np.sort(gains[:: 1 + len(gains) // 1000])
+        strong = gains > sample[3 * len(sample) // 4]
+        chosen = np.flatnonzero(strong)
+        self.scan(n, u[chosen], v[chosen], gains[chosen])
+        strongest = np.zeros(n, gains.dtype)
+        for ends in (u, v):
+            np.maximum.at(strongest, ends, gains)
+        hopeful = self.combine(self.combine(strongest.take(u), strongest.take(v)), gains) >= self.bar
+        if (hopeful > strong).any():
+            self.best, chosen = [], np.flatnonzero(hopeful)
+            self.scan(n, u[chosen], v[chosen], gains[chosen])
 
     def scan(self, n: int, u: Array, v: Array, gains: Array) -> None:
         """The sparse way."""
@@ -191,4 +211,5 @@ class _Search:
             row = self.combine(matrix[second, second + 1 :], own[second + 1 :]).astype(self.score_type)
             row = self.combine(row, own[second])
             thirds = np.flatnonzero(row >= max(self.bar, 1))
-            self.offer(row[thirds], np.stack(np.broadcast_arrays(first, second, thirds + second + 1), axis=1))
+            thirds = thirds[np.argsort(-row[thirds], kind="stable")[: self.k]].tolist()
+            self.keep((int(row[third]), (first, second, second + 1 + third)) for third in thirds)

@@ -11,6 +11,7 @@ from ..errors import InputError, Mend
 from ..exact import Array
 from ..graph import Graph, Numbers
 from ..limits import MAX_EDGES, MAX_VERTICES, check_edges, check_vertices
+from ..sorting import sort_with_order
 from ..words import count, quote, series
 from . import bulk
 from .decode import clean
@@ -92,20 +93,20 @@ def assemble(
     check_edges(len(a) // 2 if both_ways else len(a))
     if not labels:
         raise InputError("the graph is empty: it has no vertices.")
-    keys = np.minimum(a, b).astype(np.int64)
-    keys <<= 32
+    keys, bits = np.minimum(a, b).astype(np.int64), len(labels).bit_length()
+    keys <<= bits
     keys |= np.maximum(a, b)
     if source.options.weights == "none" or not len(a):
         weights = None
     if weights is None:
         keys.sort()
+        w, places = np.ones(len(keys), np.int16), 0
     else:
-        order = np.argsort(keys, kind="stable")
-        keys = keys[order]
+        (keys, order), (w, places) = sort_with_order(keys), weights
+        w = w.astype(exact.integer_type(exact.magnitude(w))).take(order)
     fresh = np.ones(len(keys), bool)
     np.not_equal(keys[1:], keys[:-1], out=fresh[1:])
     repeats = len(keys) - int(np.count_nonzero(fresh))
-    w, places = (np.ones(len(keys), np.int16), 0) if weights is None else (weights[0][order], weights[1])
     if repeats and weights is not None and source.options.merge:
         w = _merged(w, np.flatnonzero(fresh), source.options.merge)
         source.notes.append(f"Where a pair has several weights, took their {source.options.merge}.")
@@ -114,7 +115,7 @@ def assemble(
         if len(clashes):
             at = int(clashes[0])
             first, second = (None, None) if lines is None else lines[order[at : at + 2]].tolist()
-            pair = f"{labels[int(keys[at]) >> 32]}–{labels[int(keys[at]) & 0xFFFFFFFF]}"
+            pair = "–".join(labels[end] for end in divmod(int(keys[at]), 1 << bits))
             here, there = exact.show(int(w[at + 1]), places), exact.show(int(w[at]), places)
             elsewhere = f"on line {first}" if first and first != second else "earlier"
             cause = f"the edge {pair} weighs {here} here but {there} {elsewhere}. {MERGE_HINT}"
@@ -125,7 +126,10 @@ def assemble(
                 f"Counted each edge once: {count(repeats, 'entry')} repeated an earlier pair."
             )
     keys = keys[fresh] if repeats else keys
-    u, v = (keys >> 32).astype(np.int32), keys.astype(np.int32)
+    v = keys.astype(np.int32)
+    v &= (1 << bits) - 1
+    keys >>= bits
+    u = keys.astype(np.int32)
     loop = u == v
     if not loop.any():
         return Graph(labels, u, v, w, places, weights is not None)

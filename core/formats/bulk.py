@@ -1,7 +1,7 @@
-"""Whitespace-separated whole numbers, parsed in bulk.
+"""Whitespace-separated whole numbers, parsed and printed in bulk.
 
-Idea: at every byte, work out the value of the two digits that end there, and from those the value of
-four, all in narrow integers; then keep the values at the ends of words. Blocks stay in the cache.
+Idea: at every byte, work out the value of the two digits that end there, which fits in a byte; then
+collect those pairs backwards from the ends of words. Blocks stay in the cache.
 """
 
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ import numpy as np
 
 from ..exact import Array
 
-_BLOCK = 1 << 17
+_BLOCK = 1 << 16
 #: How many spaces stand before and after each block.
 PAD = 8
 
@@ -39,11 +39,11 @@ def scan(data: bytes, numbers: bool = True) -> tuple[Array | None, Array]:
     breaks, seen = [np.zeros(1, np.int64)], 0
     for piece in blocks(data):
         inside = piece > 32
-        lasts = np.flatnonzero(inside[:-1] > inside[1:])
-        breaks.append(lasts.searchsorted(np.flatnonzero(piece == 10)) + seen)
+        lasts = np.flatnonzero(inside[PAD:-1] > inside[PAD + 1 :])
+        breaks.append(lasts.searchsorted(np.flatnonzero(piece[PAD:] == 10)) + seen)
         seen += len(lasts)
         if values is not None:
-            found = _values(piece, inside, lasts)
+            found = _values(piece, inside.view(np.uint8), lasts)
             if found is None:
                 values = None
             else:
@@ -53,23 +53,30 @@ def scan(data: bytes, numbers: bool = True) -> tuple[Array | None, Array]:
 
 
 def _values(piece: Array, inside: Array, lasts: Array) -> Array | None:
+    """`inside` is 1 within words, and `lasts` says where they end, counted from after the padding."""
     if len(piece) > 3 * _BLOCK:  # no gap to end the block at
         return None
-    digits = (piece - 48) * inside
+    digits = piece - 48
+    digits *= inside
     if digits.max() > 9 or ((piece[1:-1] == 48) & (inside[2:] > inside[:-2])).any():
         return None
-    # twos[i] ends at byte i + 1 and fours[i] at byte i + 3; run5[i] says that five digits start at byte i.
-    twos = (digits[1:] + 10 * digits[:-1]) * inside[1:]
-    fours = (twos[:-2] * inside[2:-1]).astype(np.uint16) * 100 + twos[2:]
-    values = fours.take(lasts - 3).astype(np.int32)
-    run2 = inside[1:] & inside[:-1]
-    run5 = run2[:-3] & run2[2:-1] & inside[4:]
-    if not run5.any():
+    # pairs[i] is the value of the two digits that end at byte i + 1.
+    pairs = digits[:-1] * 10
+    pairs += digits[1:]
+    pairs *= inside[1:]
+    values = pairs[PAD - 1 :].take(lasts).astype(np.int32)
+    # run[i] says that `back` digits start at byte i.
+    run = two = inside[1:] & inside[:-1]
+    for back in (2, 4, 6):
+        higher = pairs[:-back] * run[2:]
+        if not higher.max():
+            return values
+        values += higher[PAD - 1 - back :].take(lasts).astype(np.int32) * 10**back
+        run = run[:-2] & two[back:]
+    if not (run[:-1] & run[1:]).any():
         return values
-    if (run5[:-4] & run5[4:]).any():
-        words = piece.tobytes().split()
-        return np.array(words, np.int64) if max(map(len, words)) <= 18 else None
-    return values + (fours[:-4] * run5[3:]).take(lasts - 7).astype(np.int32) * 10_000
+    words = piece.tobytes().split()
+    return np.array(words, np.int64) if max(map(len, words)) <= 18 else None
 
 
 def whole_numbers(cells: Array) -> Array | None:
@@ -83,3 +90,26 @@ def whole_numbers(cells: Array) -> Array | None:
     if values is None or len(values) != len(flat) or widths.max() > 1:
         return None
     return values.reshape(cells.shape)
+
+
+def spell(values: Array, line_ends: Array) -> str:
+    """Non-negative values with a space after each, or a line break after those at `line_ends`.
+
+    >>> spell(np.array([12, 0, 300]), np.array([1, 2]))
+    '12 0\\n300\\n'
+    """
+    gaps = np.full(len(values), ord(" "), np.uint8)
+    gaps[line_ends] = ord("\n")
+    width, pieces = len(str(values.max(initial=0))), []
+    for start in range(0, len(values), step := 1 + _BLOCK // 4):
+        rest: Array = values[start : start + step].astype(np.uint32 if width < 10 else np.uint64)
+        # One row a value, right-aligned behind zero bytes that are then deleted.
+        cells = np.empty((len(rest), width + 1), np.uint8)
+        cells[:, width] = gaps[start : start + step]
+        for column in reversed(range(width)):
+            higher = rest // 10
+            digits = (rest - higher * 10).astype(np.uint8) + ord("0")
+            cells[:, column] = digits if column == width - 1 else digits * (rest > 0).view(np.uint8)
+            rest = higher
+        pieces.append(cells.tobytes().translate(None, b"\0").decode())
+    return "".join(pieces)

@@ -64,7 +64,9 @@ def _strays(body: Table, n: int) -> int:
         )
     if not len(values) or values.max() < n + bool(values.min()):
         return 0
-    n = min(n, int(values.max()))
+    n, opening = min(n, int(values.max())), values[:1000]
+    if len(np.unique(opening[opening > n])) > 1:
+        return 2
     return min(2, *(len(np.unique(values[out][:99])) for out in ((values > n) | (values < 1), values >= n)))
 
 

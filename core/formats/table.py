@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 
@@ -153,12 +154,11 @@ def split(text: str) -> Table:
 
 
 def _check_limits(text: str, separator: str) -> None:
-    opening = [
-        line.split(separator.strip(" ") or None)[:200] for line in text[:20_000].split("\n") if line.strip()
-    ][:12]
+    lines = islice(filter(str.strip, text[:20_000].split("\n")), 12)
+    opening = [line.split(separator.strip(" ") or None)[:200] for line in lines]
     ends = next(filter(None, map(end_columns, opening)), None)
     numeric = all(cell.strip().isdigit() for row in opening for cell in row)
-    if text.count("\n") >= MAX_EDGES:
+    if len(text) >= 4 * MAX_EDGES and text.count("\n") >= MAX_EDGES:  # an edge takes 4 characters or more
         rows = int(np.count_nonzero(bulk.scan(text.encode(), numbers=False)[1]))
         check_edges(rows - (2 if numeric else ends is not None))
     if (

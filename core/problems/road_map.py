@@ -7,8 +7,9 @@ from itertools import islice, pairwise
 
 import numpy as np
 
+from ..formats import bulk
 from ..formats.strict import Statement
-from ..graph import Graph
+from ..graph import Graph, Numbers
 from ..scene import Role, Scene, all_as, star
 from ..stepping import Step, Tape, choice
 from ..verdict import Verdict
@@ -34,14 +35,28 @@ def _line(graph: Graph, others: Sequence[int]) -> str:
     return ("\t" if graph.spaced else " ").join([str(len(others)), *graph.names(others)])
 
 
-def solve(graph: Graph) -> Answer:
+def _lists_without_loops(graph: Graph) -> str:
     starts, ends = graph.adjacency
-    gap, bounds = "\t" if graph.spaced else " ", starts.tolist()
-    names = np.array(list(graph.labels), object)[ends].tolist()
-    lines = [f"{b - a}{gap}{gap.join(names[a:b])}" if a < b else "0" for a, b in pairwise(bounds)]
+    if isinstance(graph.labels, Numbers):
+        counts_at = starts + np.arange(graph.n + 1)
+        listed = np.ones(counts_at[-1], bool)
+        listed[counts_at[:-1]] = False
+        values = np.empty(len(listed), graph.labels.values.dtype)
+        values[listed], values[counts_at[:-1]] = graph.labels.values.take(ends), np.diff(starts)
+        return bulk.spell(values, counts_at[1:] - 1)
+    gap, names = "\t" if graph.spaced else " ", np.array(list(graph.labels), object)[ends].tolist()
+    spans = pairwise(starts.tolist())
+    return "".join([f"{b - a}{gap}{gap.join(names[a:b])}\n" if a < b else "0\n" for a, b in spans])
+
+
+def solve(graph: Graph) -> Answer:
+    text = _lists_without_loops(graph)
+    if not len(graph.loops):
+        return Answer(text)
+    lines = text.split("\n")
     for city in graph.loops.tolist():
         lines[city] = _line(graph, neighbours(graph, city))
-    return Answer("\n".join(lines) + "\n")
+    return Answer("\n".join(lines))
 
 
 def _around(graph: Graph, city: int) -> Scene:

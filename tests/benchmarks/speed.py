@@ -4,6 +4,7 @@ With a WORD, only the rows whose name holds it are run. Exit status 1 means that
 """
 
 import gc
+import math
 import re
 import subprocess
 import sys
@@ -20,15 +21,23 @@ from . import inputs, peers
 DRAMA, SHORTEST, CITIES = "triangle-drama", "shortest-triangle", "three-cities"
 
 
-def timed(work, text):
-    """The result, and the best time of three runs: more if they are quick, fewer if slow."""
-    times = []
-    while (len(times) < 3 and sum(times) < 3) or (sum(times) < 1 and len(times) < 200):
-        gc.collect()
-        start = time.perf_counter()
-        result = work(text)
-        times.append(time.perf_counter() - start)
-    return result, min(times)
+def timed(*jobs):
+    """Each job's result and best time. They take turns, so that a slow spell of the machine meets them all.
+
+    A turn repeats a quick job for about 0.3 s. There are five rounds, or two if the jobs are slow.
+    """
+    results, best, began = [None] * len(jobs), [math.inf] * len(jobs), time.perf_counter()
+    for rounds in range(1, 6):
+        for at, job in enumerate(jobs):
+            until = time.perf_counter() + 0.3
+            while time.perf_counter() < until:
+                gc.collect()
+                start = time.perf_counter()
+                results[at] = job()
+                best[at] = min(best[at], time.perf_counter() - start)
+        if rounds > 1 and time.perf_counter() - began > 8:
+            break
+    return results, best
 
 
 def comparisons(folder):
@@ -99,6 +108,14 @@ def peak_bytes(slug, text):
     return peak
 
 
+def tenth_of(text, make):
+    """An input of the same kind with a tenth of the characters. Fewer vertices have shorter numbers."""
+    size = 10**5
+    for _ in range(3):
+        size = round(size * len(text) / 10 / len(make(size)))
+    return make(size)
+
+
 def scaling():
     for slug, name, make in (
         (CITIES, "random tree", partial(inputs.tree, path=False)),
@@ -108,11 +125,18 @@ def scaling():
         (SHORTEST, "sparse", partial(inputs.sparse, weighted=True)),
         ("vertex-degrees", "cells", lambda size: inputs.random_matrix(round(size**0.5), 0, 1)),
     ):
-        texts = [make(size) for size in (10**5, 10**6)]
-        (_, small), (_, large) = (timed(partial(solve, slug), text) for text in texts)
-        memory = peak_bytes(slug, texts[1]) / peak_bytes(slug, texts[0])
-        growth = f"text ×{len(texts[1]) / len(texts[0]):.1f}, time ×{large / small:.1f}, memory ×{memory:.1f}"
-        yield f"{slug}, {name}, 100,000 to 1,000,000: {growth}", max(large / small, memory) <= 12.5
+        large = make(10**6)
+        texts = [large, tenth_of(large, make), make(10**5)]
+        _, (slowest, *times) = timed(*(partial(solve, slug, text) for text in texts))
+        most, *peaks = (peak_bytes(slug, text) for text in texts)
+        by_text, by_count = (
+            f"text ×{len(large) / len(text):.1f}, time ×{slowest / took:.1f}, memory ×{most / peak:.1f}"
+            for text, took, peak in zip(texts[1:], times, peaks, strict=True)
+        )
+        yield (
+            f"{slug}, {name}, up to 1,000,000: {by_text} (from 100,000: {by_count})",
+            max(slowest / times[0], most / peaks[0]) <= 12.5,
+        )
 
 
 def whole_process(folder):
@@ -138,7 +162,8 @@ def main(word=""):
         print(f"{'problem':18} {'input':25} {'peer':12} {'ours':>10} {'theirs':>10} {'ratio':>8}  target")
         for slug, name, make, peer_name, peer, target in comparisons(folder):
             if word in f"{slug} {name} {peer_name}":
-                (answer, ours), (result, theirs) = timed(partial(solve, slug), make()), timed(peer, make())
+                text = make()
+                (answer, result), (ours, theirs) = timed(partial(solve, slug, text), partial(peer, text))
                 assert result in (answer.value, answer.text), f"{peer_name} disagrees on {slug}, {name}"
                 short = bool(target and theirs / ours < target)
                 missed += short

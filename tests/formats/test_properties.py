@@ -11,6 +11,7 @@ import scipy.io
 from core import Graph, InputError, read
 from core.formats import bulk
 from core.formats.write import TARGETS, losses, write
+from core.sorting import sort_with_order
 
 from .cases import READABLE
 
@@ -154,7 +155,7 @@ def test_every_tsplib_table_layout(half, diagonal, way):
     assert read(text).graph.edges() == [(a, b, 10 * a + b) for a in range(5) for b in range(a + 1, 5)]
 
 
-@pytest.mark.parametrize("digits", [1, 3, 4, 5, 8, 9, 18])
+@pytest.mark.parametrize("digits", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 18])
 def test_bulk_numbers_agree_with_int_across_blocks(digits):
     rng = random.Random(digits)
     rows = [
@@ -165,6 +166,22 @@ def test_bulk_numbers_agree_with_int_across_blocks(digits):
     )
     assert values.tolist() == [value for row in rows for value in row]
     assert widths.tolist() == list(map(len, rows))
+    lines = "".join(" ".join(map(str, row)) + "\n" for row in rows if row)
+    assert bulk.spell(values, np.cumsum(widths[widths > 0]) - 1) == lines
+
+
+def test_bulk_numbers_with_zeros_inside():
+    for value in (digit * 10**zeros + last for digit in (1, 9) for zeros in range(18) for last in (0, 1)):
+        assert bulk.scan(f"7 {value} 0".encode())[0].tolist() == [7, value, 0]
+
+
+@pytest.mark.parametrize("bits", [3, 52, 53, 54, 63])
+def test_sorting_with_order_is_stable_for_keys_of_any_width(bits):
+    rng = random.Random(bits)
+    keys = [rng.choice([0, 2**bits - 1, rng.getrandbits(bits)]) for _ in range(1000)]
+    ordered, order = sort_with_order(np.array(keys))
+    assert ordered.tolist() == sorted(keys)
+    assert order.tolist() == sorted(range(1000), key=keys.__getitem__)
 
 
 PIECES = [

@@ -1,13 +1,14 @@
 import random
 from fractions import Fraction
 from itertools import combinations, permutations, product
+from math import prod
 
 import networkx as nx
 import numpy as np
 import pytest
 
 from core import Graph, InputError, check, problems, read, solve
-from core.algorithms import search, triangles
+from core.algorithms import chains, search, triangles
 from tests import oracles
 
 WEIGHTS = [
@@ -114,6 +115,43 @@ def test_rankings_on_graphs_large_enough_to_prune(monkeypatch, pair_cost, larges
         for k in (1, 8):
             found = (triangles.largest_products if largest else triangles.smallest_sums)(graph, k)
             assert found == list(map(tuple, triples[real][order[:k]].tolist()))
+
+
+@pytest.mark.parametrize("top", [1, 2, 5, 100, 10**30])
+def test_strongest_edges_first_finds_the_same_rankings(monkeypatch, top):
+    monkeypatch.setattr(triangles, "_FEW_EDGES", 0)
+    rng = random.Random(top)
+    for seed in range(60):
+        graph = nx.gnm_random_graph(6 + seed % 20, 10 + 2 * seed, seed=seed)
+        w = {pair: rng.choice([top, rng.randint(1, top)]) for pair in map(tuple, map(sorted, graph.edges))}
+        ours = Graph.from_edges(200, [(*pair, weight) for pair, weight in w.items()])
+        sides = {t: [w.get(pair) for pair in combinations(t, 2)] for t in combinations(sorted(graph), 3)}
+        real = [triple for triple in sides if all(sides[triple])]
+        for k in (1, 8):
+            assert triangles.largest_products(ours, k) == sorted(real, key=lambda t: -prod(sides[t]))[:k]
+            assert triangles.smallest_sums(ours, k) == sorted(real, key=lambda t: sum(sides[t]))[:k]
+
+
+@pytest.mark.parametrize("spacing", [1, 4, 1000])
+def test_a_straightened_tree_is_searched_in_breadth_first_order(monkeypatch, spacing):
+    for name, value in (("_FEWEST_VERTICES", 0), ("_MOST_STOPS", 1), ("_SPACING", spacing)):
+        monkeypatch.setattr(chains, name, value)
+    monkeypatch.setattr(chains, "_LONGEST_WALK", 20)
+    rng, straightened = random.Random(spacing), 0
+    for _ in range(300):
+        n = rng.randint(2, 60)
+        names, root = rng.sample(range(n), n), rng.randrange(n)
+        edges = [(names[a], names[a - 1 if rng.random() < 0.85 else rng.randrange(a)]) for a in range(1, n)]
+        if rng.random() < 0.3:  # as many edges, but most likely a cycle and two pieces
+            edges[rng.randrange(n - 1)] = rng.sample(names, 2)
+        graph, theirs = Graph.from_edges(n, edges), nx.empty_graph(n)
+        theirs.add_edges_from(edges)
+        straightened += chains.straighten(graph, root) is not None
+        tree = search.Tree.grow(graph, root)
+        found = list(zip(tree.order[tree.up].tolist(), tree.order.tolist(), strict=True))
+        assert found == [(root, root), *nx.bfs_edges(theirs, root, sort_neighbors=sorted)]
+        assert tree.position[tree.order].tolist() == list(range(len(found)))
+    assert 150 < straightened < 300
 
 
 @pytest.mark.parametrize("block", [1, 3, 16])
