@@ -1,15 +1,15 @@
 """The best triangles of a graph, exactly, with ties in ascending order of their vertices.
 
 Idea: turn weights into positive gains that `combine` (× or +) makes into a score, positive only for
-a real triangle. An edge can improve on the best so far only if it would do so beside the best edges
-at its two ends; the others are dropped.
+a real triangle. Search the few strongest edges first: the best score among them often shows that no
+weaker edge can matter.
 
 Sparse graphs: point each edge at its end of higher degree and test every pair of edges that leave
-one vertex. That is O(m^1.5) time and O(m) memory. The strongest quarter of the edges go first, and
-often settle the matter.
+one vertex. That is O(m^1.5) time and O(m) memory.
 
-Dense graphs: sweep the matrix one first vertex at a time, in the narrowest integers that fit, until
-few enough edges are left for the sparse way. That is O(n³) at worst.
+Dense graphs: sweep the matrix one first vertex at a time, in the narrowest integers that fit. Drop
+each edge that could not improve on the best even beside the best edges at its two ends, until few
+enough are left for the sparse way. That is O(n³) at worst.
 """
 
 from collections.abc import Iterable, Iterator
@@ -27,7 +27,7 @@ Triple: TypeAlias = tuple[int, int, int]
 _CHUNK = 1 << 17
 #: Roughly how many matrix cells can be swept in the time that testing one pair of edges takes.
 _PAIR_COST = 150
-#: With fewer edges than this, a sparse graph is searched whole.
+#: With fewer edges than this, a graph is searched whole.
 _FEW_EDGES = 2000
 
 
@@ -129,28 +129,27 @@ class _Search:
         product = self.combine is np.multiply
         self.pair_type = exact.integer_type(top**2 if product else 4 * top)
         self.score_type = exact.integer_type(top**3 if product else 6 * top)
+        needed = 1
+        if len(u) >= _FEW_EDGES:
+            sample = np.sort(gains[:: 1 + len(u) // 1000])
+            floor = int(sample[-1 - min(len(sample) // 4, len(sample) * 4 * n // len(u))])
+            self.scan_from(floor + 1, n, u, v, gains)
+            # The weakest gain that could reach the bar, beside two of the strongest.
+            needed = max(1, -(-self.bar // top**2) if product else self.bar - 2 * top)
+            if needed > floor:
+                return [triple for _, triple in self.best]
+            self.best = []
         if n * n <= 24 * len(u):
             matrix = np.full((n, n), 0 if product else -2 * top, self.pair_type)
-            matrix.put(u.astype(np.intp) * n + v, gains)
+            matrix.ravel()[u * np.intp(n) + v] = gains
             self.sweep(np.maximum(matrix, matrix.T))
         else:
-            search = self.scan if len(u) < _FEW_EDGES else self.sift
-            search(n, u, v, gains.astype(self.score_type))
+            self.scan_from(needed, n, u, v, gains)
         return [triple for _, triple in self.best]
 
-    def sift(self, n: int, u: Array, v: Array, gains: Array) -> None:
-        """Scan the strongest edges; then, if others might matter, start again with all that might."""
-        sample = np.sort(gains[:: 1 + len(gains) // 1000])
-        strong = gains > sample[3 * len(sample) // 4]
-        chosen = np.flatnonzero(strong)
-        self.scan(n, u[chosen], v[chosen], gains[chosen])
-        strongest = np.zeros(n, gains.dtype)
-        for ends in (u, v):
-            np.maximum.at(strongest, ends, gains)
-        hopeful = self.combine(self.combine(strongest.take(u), strongest.take(v)), gains) >= self.bar
-        if (hopeful > strong).any():
-            self.best, chosen = [], np.flatnonzero(hopeful)
-            self.scan(n, u[chosen], v[chosen], gains[chosen])
+    def scan_from(self, least: int, n: int, u: Array, v: Array, gains: Array) -> None:
+        chosen = np.flatnonzero(gains >= least)
+        self.scan(n, u[chosen], v[chosen], gains[chosen].astype(self.score_type))
 
     def scan(self, n: int, u: Array, v: Array, gains: Array) -> None:
         """The sparse way."""

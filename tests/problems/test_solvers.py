@@ -100,6 +100,7 @@ def test_lists_against_brute_force_and_their_checker(slug, oracle):
 def test_rankings_on_graphs_large_enough_to_prune(monkeypatch, pair_cost, largest):
     monkeypatch.setattr(triangles, "_PAIR_COST", pair_cost)
     monkeypatch.setattr(triangles, "_CHUNK", 500)
+    monkeypatch.setattr(triangles, "_FEW_EDGES", 10**9)
     rng = np.random.default_rng(1)
     for _ in range(40):
         n, top = int(rng.integers(20, 75)), int(rng.choice([1, 3, 100, 181, 182, 40_000]))
@@ -124,7 +125,9 @@ def test_strongest_edges_first_finds_the_same_rankings(monkeypatch, top):
     for seed in range(60):
         graph = nx.gnm_random_graph(6 + seed % 20, 10 + 2 * seed, seed=seed)
         w = {pair: rng.choice([top, rng.randint(1, top)]) for pair in map(tuple, map(sorted, graph.edges))}
-        ours = Graph.from_edges(200, [(*pair, weight) for pair, weight in w.items()])
+        ours = Graph.from_edges(
+            rng.choice([len(graph), 200]), [(*pair, weight) for pair, weight in w.items()]
+        )
         sides = {t: [w.get(pair) for pair in combinations(t, 2)] for t in combinations(sorted(graph), 3)}
         real = [triple for triple in sides if all(sides[triple])]
         for k in (1, 8):
