@@ -1,5 +1,6 @@
 """An immutable undirected graph on NumPy arrays."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -35,7 +36,7 @@ class Numbers(Sequence[str]):
     def __getitem__(self, index: int | slice) -> str | list[str]:
         if isinstance(index, slice):
             return list(map(str, self.values[index].tolist()))
-        return str(self.values[index])
+        return str(self.values.item(index))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self[:])
@@ -174,14 +175,14 @@ class Graph:
         """The units of the edge between a and b, or None where there is none."""
         if self.m + len(self.loops) <= _SMALL:
             return self._weights.get((a, b) if a <= b else (b, a))
+        # On a memoryview, bisect is several times quicker than one call of NumPy's search.
         if a == b:
-            low, ends, weights = 0, self.loops, self.loop_weights
+            ends, weights, low, high = self.loops.data, self.loop_weights, 0, len(self.loops)
         else:
-            # Searching with the array's own type spares NumPy a converted copy of it.
-            low, high = self.u.searchsorted(np.array([min(a, b), min(a, b) + 1], self.u.dtype)).tolist()
-            ends, weights = self.v[low:high], self.w
-        at = int(ends.searchsorted(ends.dtype.type(max(a, b))))
-        return int(weights[low + at]) if at < len(ends) and ends[at] == max(a, b) else None
+            ends, weights, firsts = self.v.data, self.w, self.u.data
+            low, high = bisect_left(firsts, min(a, b)), bisect_right(firsts, min(a, b))
+        at = bisect_left(ends, max(a, b), low, high)
+        return int(weights[at]) if at < high and ends[at] == max(a, b) else None
 
     def edges(self, loops: bool = False) -> list[tuple[int, int, int]]:
         """`(a, b, units)` for every edge, in order."""

@@ -80,7 +80,9 @@ MIDDLEWARE = [Middleware(_early_start)]
 
 @cache
 def _style() -> str:
-    return "<style>" + "".join(path.read_text("utf-8") for path in sorted(STATIC.glob("*.css"))) + "</style>"
+    """On one line, since st.html goes through every line on each rerun."""
+    rules = "".join(path.read_text("utf-8") for path in sorted(STATIC.glob("*.css")))
+    return f"<style>{' '.join(rules.split())}</style>"
 
 
 def add_style(presenting: bool) -> None:

@@ -34,10 +34,10 @@ def _heading(problem: Problem) -> None:
 def _output(problem: Problem, answer: Answer) -> None:
     lines = answer.text[:_PREVIEW_CHARACTERS].split("\n", _PREVIEW_LINES)[:_PREVIEW_LINES]
     preview = "\n".join(lines).rstrip("\n")
-    with st.container(
-        horizontal=True, vertical_alignment="center", horizontal_alignment="distribute", key="output-title"
-    ):
-        say("Judge's output", "label")
+    whole = len(preview) + 1 >= len(answer.text)
+    with st.container(horizontal=True, vertical_alignment="center", key="output-title"):
+        copy = '<button type="button" class="tv-copy">Copy</button>' * whole
+        st.html(f"<p class='tv-say tv-label'>Judge's output{copy}</p>")
         st.download_button(
             "Download",
             partial(str, answer.text),
@@ -48,8 +48,8 @@ def _output(problem: Problem, answer: Answer) -> None:
             icon=":material/download:",
         )
     with st.container(key="answer"):
-        st.code(preview, language=None)
-    if len(preview) + 1 < len(answer.text):
+        st.html(f'<pre tabindex="0"><code>{escape(preview)}</code></pre>')
+    if not whole:
         say(
             f"This is the start of {count(answer.text.count(chr(10)), 'line')}; the download has them all.",
             "note",

@@ -1,6 +1,7 @@
-"""Times in Chromium, beside a bare Streamlit page in the same run: python -m tests.benchmarks.browser
+"""Times in Chromium, beside a bare Streamlit page: python -m tests.benchmarks.browser [PART]
 
-Every figure is a median of five, on a warm server; a first picture starts with an empty browser cache.
+PART is "first" or "solve". The pages compared take turns, so that a slow spell of the machine meets them
+all. The server is warm, and a first picture starts with an empty browser cache.
 """
 
 import shutil
@@ -18,7 +19,7 @@ from tests.browser.harness import BROWSERS, QUIET, Visitor, server
 
 from . import inputs
 
-RUNS = 5
+FIRST_RUNS, SOLVE_RUNS = 5, 15
 BARE = [sys.executable, "-m", "streamlit", "run", str(Path(__file__).with_name("bare_page.py"))]
 BARE += ["--server.address=127.0.0.1", "--browser.gatherUsageStats=false", "--server.port"]
 #: Times, in the page's own clock, from a press or an upload to the first frame with another figure.
@@ -48,28 +49,33 @@ def first_picture(browser, address):
     return took
 
 
-def redraw(visitor, text=None, file=None):
-    if text:
+def redraw(visitor, text=None, upload=False):
+    """From Solve, or for a text too long to paste from its upload, to the new picture."""
+    upload = upload or len(text or "") > MOST_TEXT
+    if text and not upload:
         visitor.text.fill(text)
     visitor.page.wait_for_timeout(500)
     visitor.page.evaluate(STOPWATCH)
-    if file:
-        visitor.page.locator("input[type=file]").set_input_files(file)
-    else:
-        visitor.page.get_by_role("button", name="Solve").click()
-    return visitor.page.evaluate("window.took")
-
-
-def solving(browser, address, make, upload=False):
-    visitor, times = Visitor(browser, address).drawn(), []
     with tempfile.TemporaryDirectory() as folder:
-        for run in range(RUNS):
-            (path := Path(folder, f"{run}.in")).write_text(text := make(run))
-            times.append(
-                redraw(visitor, file=path) if upload or len(text) > MOST_TEXT else redraw(visitor, text)
-            )
-    visitor.context.close()
-    return statistics.median(times)
+        if upload:
+            (path := Path(folder, "graph.in")).write_text(text)
+            visitor.page.locator("input[type=file]").set_input_files(path)
+        else:
+            visitor.page.get_by_role("button", name="Solve").click()
+        took = visitor.page.evaluate("window.took")
+    visitor.page.wait_for_timeout(200)
+    return took
+
+
+def redraws(browser, *pages, upload=False):
+    """The median time for each page, given as its address and a function from the run to its input."""
+    visitors = [(Visitor(browser, address), make) for address, make in pages]
+    for visitor, _ in visitors:
+        visitor.page.wait_for_selector(".js-plotly-plot .point")
+    rounds = [[redraw(visitor, make(run), upload) for visitor, make in visitors] for run in range(SOLVE_RUNS)]
+    for visitor, _ in visitors:
+        visitor.context.close()
+    return map(statistics.median, zip(*rounds, strict=True))
 
 
 def report(name, ours, base, target):
@@ -81,38 +87,37 @@ def report(name, ours, base, target):
     return ours > target * base
 
 
-def main():
-    missed = 0
+def first_pictures(browser, ours, bare):
+    pages = [*PROBLEMS, "explore", "learn", "practice"]
+    addresses = [bare, *(f"{ours}/{page}" for page in pages)]
+    for address in addresses:
+        first_picture(browser, address)
+    for page, address in zip(pages, addresses[1:], strict=True):
+        rounds = [[first_picture(browser, each) for each in (address, bare)] for _ in range(FIRST_RUNS)]
+        yield report(f"first picture, {page}", *map(statistics.median, zip(*rounds, strict=True)), 1.5)
+
+
+def solves(browser, ours, bare):
+    for slug, problem in PROBLEMS.items():
+        size = problem.statement.sizes[-1]
+        page = (f"{ours}/{slug}", lambda run, slug=slug, size=size: generate(slug, size, seed=run + 2))
+        yield report(
+            f"solve to picture, {slug}, {size:,}", *redraws(browser, page, (bare, lambda _: None)), 3
+        )
+    trees = ((f"{ours}/three-cities", lambda run, n=n: inputs.tree(n + run, False)) for n in (100_000, 1000))
+    yield report(
+        "upload to picture, tree of 100,000 against 1,000", *redraws(browser, *trees, upload=True), 3
+    )
+
+
+def main(part=""):
     with sync_playwright() as playwright, server() as (ours, _), server(BARE) as (bare, _):
         browser = playwright.chromium.launch(
             executable_path=next(filter(None, map(shutil.which, filter(None, BROWSERS)))), args=QUIET
         )
-        addresses = [
-            bare,
-            *(f"{ours}/{page}" for page in ("triangle-drama", "three-cities", "explore", "learn")),
-        ]
-        rounds = [[first_picture(browser, address) for address in addresses] for _ in range(RUNS + 1)]
-        base, *firsts = map(statistics.median, zip(*rounds[1:], strict=True))
-        for address, took in zip(addresses[1:], firsts, strict=True):
-            missed += report(f"first picture, {address.rpartition('/')[2]}", took, base, 1.5)
-        visitor = Visitor(browser, bare)
-        visitor.page.wait_for_selector(".js-plotly-plot .point")
-        base = statistics.median(redraw(visitor) for _ in range(RUNS))
-        for slug, problem in PROBLEMS.items():
-            size = problem.statement.sizes[-1]
-            took = solving(
-                browser,
-                f"{ours}/{slug}",
-                lambda run, slug=slug, size=size: generate(slug, size, seed=run + 2),
-            )
-            missed += report(f"solve to picture, {slug}, {size:,}", took, base, 3)
-        small, large = (
-            solving(browser, f"{ours}/three-cities", lambda run, n=n: inputs.tree(n + run, False), True)
-            for n in (1000, 100_000)
-        )
-        missed += report("upload to picture, tree of 100,000 against 1,000", large, small, 3)
-    return int(missed > 0)
+        parts = [measure for name, measure in (("first", first_pictures), ("solve", solves)) if part in name]
+        return int(sum(missed for measure in parts for missed in measure(browser, ours, bare)) > 0)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*sys.argv[1:2]))

@@ -5,8 +5,10 @@ halfway on, one more visitor uploads the largest inputs allowed. Exit status 1 m
 """
 
 import asyncio
+import html
 import json
 import random
+import re
 import statistics
 import sys
 import time
@@ -24,6 +26,7 @@ from tests.browser.harness import server
 from . import inputs
 
 MOST_VISITORS, MOST_SECONDS = 200, 900
+OUTPUT = re.compile("<pre[^>]*><code>([^<]*)</code></pre>")
 
 
 class Session:
@@ -49,6 +52,8 @@ class Session:
                 self.id = reply.new_session.initialize.session_id
             if kind := reply.delta.new_element.WhichOneof("type"):
                 self.elements[kind] = getattr(reply.delta.new_element, kind)
+            if output := OUTPUT.fullmatch(reply.delta.new_element.html.body):
+                self.elements["output"] = html.unescape(output[1])
 
     async def solve(self, text):
         message = BackMsg()
@@ -92,11 +97,11 @@ async def visitor(address, number, until, pause, timings, faults):
         text, labels = own_graph(slug, number, rng)
         timings.append((time.monotonic(), await session.solve(text)))
         found = session.elements
-        if "exception" in found or "code" not in found or "bidi_component" not in found:
+        if "exception" in found or "output" not in found or "bidi_component" not in found:
             faults.append("error")
         elif [node["key"] for node in json.loads(found["bidi_component"].json)["nodes"]] != labels:
             faults.append("another's graph")
-        elif found["code"].code_text != core.solve(slug, text).text.strip():
+        elif found["output"] != core.solve(slug, text).text.strip():
             faults.append("wrong answer")
     await session.socket.close()
 
@@ -107,7 +112,7 @@ async def heavy_visitor(address, large, start, spans):
         session, began = await Session.open(address, slug), time.monotonic()
         await session.upload(address, content)
         spans.append((began, time.monotonic()))
-        outcome = "solved" if "code" in session.elements else "refused"
+        outcome = "solved" if "output" in session.elements else "refused"
         print(
             f"  {slug}, {len(content) / 1e6:.0f} MB: {outcome} in {time.monotonic() - began:.1f} s",
             flush=True,

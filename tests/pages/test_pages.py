@@ -1,5 +1,6 @@
 import html
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -40,6 +41,13 @@ def words(app):
     )
 
 
+def output(app):
+    """The judge's output, if it is shown."""
+    bodies = " ".join(element.proto.body for element in app.get("html"))
+    found = re.search("<pre[^>]*><code>([^<]*)</code>", bodies)
+    return found and html.unescape(found[1])
+
+
 def canvas(app):
     return json.loads(app.get("bidi_component")[0].proto.json)
 
@@ -57,7 +65,7 @@ def test_a_problem_page_solves_every_sample_on_every_tab(slug):
     app = opened(slug)
     for sample in samples(slug):
         checked(app.selectbox(f"{slug}-sample").select(sample.title))
-        assert sample.path.with_suffix(".ans").read_text("utf-8").startswith(app.code[0].value)
+        assert sample.path.with_suffix(".ans").read_text("utf-8").startswith(output(app))
         assert len(app.text_area[0].value) <= 100_000
         for view in [*TABS, "answer"]:
             app.session_state["desks"][slug].view = view
@@ -84,21 +92,20 @@ def test_text_and_upload_survive_a_change_of_page():
     app = checked(opened("triangle-drama").text_area[0].input(DRAMA))
     checked(app.file_uploader[0].upload("ring.csv", b"A,B\nB,C\nC,A"))
     go(go(app, "road-map"), "triangle-drama")
-    assert (app.code[0].value, app.text_area[0].value) == (
+    assert (output(app), app.text_area[0].value) == (
         "A B C",
         DRAMA,
     ) and "Using the file ring.csv" in words(app)
-    assert checked(button(app, "Use the text").click()).code[0].value == "2 3 4"
+    assert output(checked(button(app, "Use the text").click())) == "2 3 4"
 
 
 @pytest.mark.parametrize("view", TABS)
 @pytest.mark.parametrize("slug", PROBLEMS)
 def test_guess_first_sends_no_answer_to_the_browser(slug, view):
     app = opened(slug, g=to_token(Saved(slug, text := samples(slug)[0].text, guess=True, view=view)))
-    answer = samples(slug)[0].path.with_suffix(".ans").read_text().strip()
     assert (
         (TABS[view].heading or "is hidden") in words(app)
-        and answer not in [code.value for code in app.code]
+        and output(app) is None
         and app.text_area[0].value == text
     )
     data = canvas(app)
@@ -117,7 +124,7 @@ def test_a_wrong_guess_gets_a_nudge_and_a_right_one_the_answer():
     checked(app.text_input[0].input("1 2 3"))
     assert "= 900" in words(app) and "1620" not in words(app)
     assert "Hint:" in words(checked(button(app, "Hint").click()))
-    assert checked(app.text_input[0].input("2 3 4")).code[0].value == "2 3 4"
+    assert output(checked(app.text_input[0].input("2 3 4"))) == "2 3 4"
 
 
 def test_a_damaged_link_says_so_and_still_shows_a_graph():
@@ -128,7 +135,7 @@ def test_a_damaged_link_says_so_and_still_shows_a_graph():
 def test_a_saved_file_opens_on_its_own_page():
     state = Saved("road-map", "3 1\n1 3", positions={"2": (5.0, 6.0)})
     app = checked(opened("triangle-drama").file_uploader[0].upload("x.json", to_file(state)))
-    assert app.code[0].value == "1 3\n0\n1 1" and canvas(app)["places"][1] == [5, 6]
+    assert output(app) == "1 3\n0\n1 1" and canvas(app)["places"][1] == [5, 6]
 
 
 def test_generate_fills_the_text():
@@ -144,7 +151,7 @@ def test_explore_has_facts_overlays_and_links_that_carry_the_graph():
     for name in OVERLAYS:
         app.session_state["desks"]["explore"].view = name
         assert "tv-lead" in words(checked(app))
-    assert checked(button(app, "Three Distant Cities").click()).code[0].value == "<b>x</b> B C"
+    assert output(checked(button(app, "Three Distant Cities").click())) == "<b>x</b> B C"
 
 
 @pytest.mark.parametrize("slug", LESSONS)

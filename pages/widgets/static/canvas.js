@@ -1,6 +1,7 @@
 // The canvas: its state, and the order in which its parts are brought up to date.
 // Python decides what is drawn; these scripts only place it, animate it and report what was done.
 
+import "./copy.js";
 import { button, element } from "./dom.js";
 import { editor } from "./editor.js";
 import { keyboard } from "./keyboard.js";

@@ -38,8 +38,8 @@ export function panels(canvas) {
     const { data } = canvas;
     const focused = [...bodies.querySelectorAll("input")].indexOf(document.activeElement);
     const titles = data.panels.map((panel) => panel.title);
-    if (!titles.includes(open)) open = titles[0];
-    const sections = data.panels.map(({ title, html }) => {
+    const shown = data.panels.filter(({ title }) => data.spread || title === open);
+    const sections = shown.map(({ title, html }) => {
       const body = element("div", { class: "tv-body", tabindex: 0, role: "group", "aria-label": title });
       body.innerHTML = html; // escaped in panels.py
       return element("section", { "data-title": title }, data.spread && element("b", {}, title), body);
@@ -49,7 +49,10 @@ export function panels(canvas) {
       open = title;
       update();
     };
-    tabs.replaceChildren(...(data.spread ? [] : titles.map((title) => button(title, show(title)))));
+    const tabbed = data.spread ? [] : titles;
+    // Unchanged buttons are left alone, so that the pressed one keeps the focus.
+    if (tabs.textContent !== tabbed.join(""))
+      tabs.replaceChildren(...tabbed.map((title) => button(title, show(title))));
     if (canvas.editor.on) bodies.querySelectorAll(".tv-matrix td[data-mark]").forEach(makeEditable);
     bodies.querySelectorAll("[data-triple]").forEach((row) => (row.tabIndex = 0));
     bodies.querySelectorAll("input")[focused]?.focus();
@@ -58,7 +61,7 @@ export function panels(canvas) {
   function markCells(frame) {
     const { looks, picked } = canvas.data;
     const chosen = [...picked, canvas.markOf(canvas.selected)];
-    for (const cell of bodies.querySelectorAll("section:not([hidden]) [data-mark]")) {
+    for (const cell of bodies.querySelectorAll("[data-mark]")) {
       const { mark } = cell.dataset;
       const role = frame.roles[mark];
       const look = role !== "near" && looks[role];
@@ -74,7 +77,7 @@ export function panels(canvas) {
         mark.includes("-") && mark.split("-").some((end) => chosen.includes(end)),
       );
     }
-    for (const body of bodies.querySelectorAll("section:not([hidden]) .tv-body")) {
+    for (const body of bodies.querySelectorAll(".tv-body")) {
       const cell =
         body.querySelector(".tv-picked") ?? body.querySelector("[data-role=current], [data-role=meet]");
       const offset = cell ? cell.getBoundingClientRect().top - body.getBoundingClientRect().top : 0;
@@ -99,10 +102,10 @@ export function panels(canvas) {
   function update() {
     const { data } = canvas;
     const frame = canvas.stepper.frame();
-    const content = JSON.stringify([data.panels, data.spread, canvas.editor.on]);
+    if (!data.panels.some(({ title }) => title === open)) open = data.panels[0]?.title;
+    const content = JSON.stringify([data.panels, data.spread, canvas.editor.on, open]);
     const state = JSON.stringify([
       content,
-      open,
       frame.roles,
       frame.legend,
       data.picked,
@@ -113,7 +116,6 @@ export function panels(canvas) {
     if (content !== built) build();
     [built, marked] = [content, state];
     for (const tab of tabs.children) tab.setAttribute("aria-pressed", tab.textContent === open);
-    for (const section of bodies.children) section.hidden = !data.spread && section.dataset.title !== open;
     markCells(frame);
     showLegend(frame);
   }
