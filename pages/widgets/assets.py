@@ -22,6 +22,8 @@ import core
 STATIC = Path(__file__).parent / "static"
 _PLOTLY = Path(str(files("plotly") / "package_data" / "plotly.min.js"))
 _SCRIPTS = {path.name: path for path in (*sorted(STATIC.glob("*.js")), _PLOTLY)}
+#: plotly as a function for library.js to call. The first line has Chromium compile it in the background.
+_PLOTLY_MODULE = b"//# allFunctionsCalledOnLoad\nexport default function () {\n%b\nreturn window.Plotly;\n}\n"
 #: Changes whenever a script does, so that browsers may keep each for good.
 _VERSION = hashlib.sha256(b"".join(path.read_bytes()[:50_000] for path in _SCRIPTS.values())).hexdigest()[:10]
 _BARE_PAGE = """<style>[data-testid="stHeader"] { display: none; }
@@ -32,6 +34,8 @@ FOLDER = f"trivertex-assets/{_VERSION}/"
 @cache
 def _content(name: str, packed: bool) -> bytes:
     content = _SCRIPTS[name].read_bytes()
+    if name == _PLOTLY.name:
+        content = _PLOTLY_MODULE % content
     return gzip.compress(content, 6) if packed else content
 
 
@@ -52,7 +56,10 @@ ROUTES = [Route("/{base:path}trivertex-assets/{version}/{name}", _serve)]
 
 def _early_start(app: ASGIApp) -> ASGIApp:
     """Put the canvas's scripts in the page's head, so that plotly loads while Streamlit is connecting."""
-    tag = f'<script type="module" async src="./{FOLDER}canvas.js"></script></head>'.encode()
+    tag = (
+        f'<link rel="modulepreload" href="./{FOLDER}{_PLOTLY.name}">'
+        f'<script type="module" async src="./{FOLDER}canvas.js"></script></head>'
+    ).encode()
     unwanted = (b"accept-encoding", b"if-none-match", b"if-modified-since", b"range")
 
     async def handle(scope: Scope, receive: Receive, send: Send) -> None:

@@ -6,15 +6,14 @@ import { button, element } from "./dom.js";
 import { editor } from "./editor.js";
 import { keyboard } from "./keyboard.js";
 import { panels } from "./panels.js";
-import { plot, plotlyLoaded } from "./plot.js";
+import { plot } from "./plot.js";
 import { hover, pointer } from "./pointer.js";
 import { stepper } from "./stepper.js";
 
 const canvases = new WeakMap();
 let lastId = 0;
 
-export async function render(component) {
-  await plotlyLoaded;
+export function render(component) {
   const parent = component.parentElement;
   if (!canvases.has(parent)) canvases.set(parent, create(parent));
   canvases.get(parent).receive(component);

@@ -1,15 +1,7 @@
 // Drawing the current frame with plotly, and the mapping between picture and screen.
 
 import { element } from "./dom.js";
-
-export const plotlyLoaded = new Promise((resolve) => {
-  document.head.append(
-    element("script", { src: new URL("plotly.min.js", import.meta.url), onload: resolve }),
-  );
-});
-// Held apart from window.Plotly, which another chart on the page could replace.
-let Plotly;
-plotlyLoaded.then(() => (Plotly = window.Plotly));
+import { plotly } from "./library.js";
 
 /** A copy of a trace with palette names turned into colours and sizes scaled. */
 function styled(value, colours, scale, key = "") {
@@ -126,7 +118,7 @@ export function plot(canvas) {
         y: places[box.name][1],
       })),
     };
-    Plotly.react(
+    plotly().react(
       chart,
       traces.map((trace) => placed(styled(trace, colours, scale), places)),
       layout,
@@ -172,7 +164,7 @@ export function plot(canvas) {
     async savePng() {
       paint();
       const [width, height] = size();
-      const href = await Plotly.toImage(chart, { format: "png", width, height, scale: 3 });
+      const href = await plotly().toImage(chart, { format: "png", width, height, scale: 3 });
       element("a", { href, download: `${canvas.data.id}.png` }).click();
     },
   };

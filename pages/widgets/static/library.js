@@ -1,0 +1,18 @@
+// Starting plotly, which blocks the page for a good part of a second.
+
+import start from "./plotly.min.js";
+
+// Held apart from window.Plotly, which another chart on the page could replace.
+let started;
+
+export function plotly() {
+  return (started ??= start());
+}
+
+// The best moment is when the page's outline has appeared: Streamlit then waits for its widgets' code.
+const watcher = new MutationObserver(() => {
+  if (!document.querySelector(".st-key-canvas, .tv-thumbnail")) return;
+  watcher.disconnect();
+  setTimeout(plotly);
+});
+watcher.observe(document, { childList: true, subtree: true });
