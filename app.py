@@ -7,17 +7,16 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import streamlit as st
 
-from pages.widgets import assets, sharing, site, turns
+from pages.widgets import assets, sharing, site
 
 
 def main() -> None:
-    with turns.take():
-        # An emoji icon, set first, keeps Streamlit from fetching a favicon from elsewhere.
-        st.set_page_config(page_icon="🔺", layout="wide")
-        page = st.navigation([site.page(name) for name in site.PAGES], position="top")
-        st.set_page_config(page_title=f"{page.title} · Trivertex")
-        assets.add_style(sharing.presenting())
-        page.run()
+    # An emoji icon, set first, keeps Streamlit from fetching a favicon from elsewhere.
+    st.set_page_config(page_icon="🔺", layout="wide")
+    page = st.navigation([site.page(name) for name in site.PAGES], position="top")
+    st.set_page_config(page_title=f"{page.title} · Trivertex")
+    assets.add_style(sharing.presenting())
+    page.run()
 
 
 app = st.App(main, routes=assets.ROUTES, middleware=assets.MIDDLEWARE, lifespan=assets.warm_up)

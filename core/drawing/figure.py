@@ -5,6 +5,7 @@ Colours are palette names until `figure` or the canvas chooses a theme.
 """
 
 import html
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -51,7 +52,11 @@ def _heat_traces(shown: heat.Heat) -> list[Trace]:
         {
             "type": "heatmap",
             "name": "matrix",
-            "z": shown.shades.tolist(),
+            "z": {
+                "dtype": "i1",
+                "bdata": b64encode(shown.shades.tobytes()).decode(),
+                "shape": "{}, {}".format(*shown.shades.shape),
+            },
             **{"x0": heat.LEFT + cell / 2, "dx": cell, "y0": heat.TOP + cell / 2, "dy": cell},
             **{
                 "zmin": 0,
@@ -107,7 +112,7 @@ def traces(picture: Picture, marks: Marks) -> list[Trace]:
         found.append(
             {
                 "name": dots.name,
-                "mode": "markers+text",
+                "mode": "markers+text" if any(dot.text for dot in dots.dots) else "markers",
                 "marker": marker | {"size": [dot.diameter * SHAPE_SCALE[look.shape] for dot in dots.dots]},
                 "text": [plain(dot.text) for dot in dots.dots],
                 "textfont": {"color": look.label, "size": dots.font, "weight": 600},

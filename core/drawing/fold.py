@@ -1,6 +1,6 @@
 """What to draw of a graph: all of it, or the marked part with the rest folded into counted stubs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 from typing import NamedTuple
@@ -66,7 +66,7 @@ def fold(graph: Graph, focus: Sequence[int], opened: Sequence[str]) -> Folded:
     if graph.n <= WHOLE_GRAPH and not tree:
         folded = Folded(whole=True)
         folded.add_vertices(graph, range(graph.n))
-        _join(folded, graph, list(zip(graph.u.tolist(), graph.v.tolist(), strict=True)))
+        _join(folded, graph, zip(graph.u.tolist(), graph.v.tolist(), strict=True), graph.m)
         return folded
     focus = list(dict.fromkeys(focus)) or [int(graph.degrees.argmax())]
     wanted = [(key[:1], vertex) for key in opened if (vertex := graph.find(key[1:])) is not None]
@@ -77,9 +77,9 @@ def fold(graph: Graph, focus: Sequence[int], opened: Sequence[str]) -> Folded:
     return folded
 
 
-def _join(folded: Folded, graph: Graph, pairs: Sequence[Edge]) -> None:
+def _join(folded: Folded, graph: Graph, pairs: Iterable[Edge], m: int) -> None:
     n = len(folded.node_of)
-    folded.dense = len(pairs) > 480 or (len(pairs) > 120 and 7 * len(pairs) > n * n)
+    folded.dense = m > 480 or (m > 120 and 7 * m > n * n)
     if folded.dense:
         folded.note = f"Only marked edges are drawn; the heat map shows all {graph.m:,}."
     else:
@@ -106,7 +106,8 @@ def _fold_around(graph: Graph, focus: list[int], opened: Sequence[tuple[str, int
     folded.add_vertices(graph, list(shown))
     inside[list(shown)] = True
     near = {a: graph.neighbours(a)[inside[graph.neighbours(a)]].tolist() for a in shown}
-    _join(folded, graph, [(a, b) for a in shown for b in near[a] if a < b])
+    pairs = [(a, b) for a in shown for b in near[a] if a < b]
+    _join(folded, graph, pairs, len(pairs))
     for vertex in () if folded.dense else shown:
         if hidden := len(graph.neighbours(vertex)) - len(near[vertex]):
             folded.add_stub(graph, vertex, hidden, "more neighbour")

@@ -26,10 +26,12 @@ from . import assets, events, panels
 from .desk import Desk
 
 _LOADER = """
-export default function (component) {
-  const address = new URL(component.data.assets + "canvas.js", location.href);
-  import(address.href).then((canvas) => canvas.render(component));
+let canvas;
+async function show(component) {
+  canvas ??= await import(new URL(component.data.assets + "canvas.js", location.href).href);
+  canvas.render(component);
 }
+export default (component) => void show(component);
 """
 _MOST_MARKS = 1500
 

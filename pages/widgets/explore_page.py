@@ -23,6 +23,7 @@ from .desk import Desk, bound, desk_of, store
 from .input_panel import show_input, show_trouble
 from .text import say
 from .tools import show_tools
+from .turns import page_body
 from .work import study
 
 _SAMPLES = {
@@ -138,6 +139,7 @@ def _shown(desk: Desk, reading: Reading) -> Show:
     )
 
 
+@page_body
 def show() -> None:
     desk = desk_of("explore", next(iter(_SAMPLES.values())))
     sharing.arrive(desk)

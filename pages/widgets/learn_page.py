@@ -18,8 +18,10 @@ from . import sharing, site
 from .canvas import Show, picked, show_canvas
 from .desk import Content, Desk, bound, desk_of
 from .input_panel import show_input, show_trouble
+from .tabs import show_tabs
 from .text import say, show_verdict
 from .tools import show_tools
+from .turns import page_body
 from .work import study
 
 _SLUGS = list(LESSONS)
@@ -42,8 +44,8 @@ def _go(desk: Desk, slug: str | None = None) -> None:
         desk.past = [entry for entry in desk.past if entry[0].source not in _EXAMPLES]
 
 
-def _choose_tab(desk: Desk) -> None:
-    desk.view = desk.view.removesuffix(_TASK) + _TASK * (st.session_state[desk.key("tab")] == _TABS[1])
+def _choose_tab(desk: Desk, title: str) -> None:
+    desk.view = desk.view.removesuffix(_TASK) + _TASK * (title == _TABS[1])
 
 
 def _stepped(desk: Desk, lesson: Lesson, found: Study) -> Show | None:
@@ -120,6 +122,7 @@ def _navigation(desk: Desk, lesson: Lesson) -> None:
             )
 
 
+@page_body
 def show() -> None:
     desk = desk_of("learn", _first_example(LESSONS[_SLUGS[0]]))
     sharing.arrive(desk)
@@ -163,11 +166,8 @@ def show() -> None:
         )
     with right, st.container(key="right", gap="xxsmall"):
         with st.container(key="above", gap="xxsmall"):
-            tabs = st.tabs(
-                _TABS, key=bound(desk, "tab", _TABS[building]), on_change=_choose_tab, args=(desk,)
-            )
-            with tabs[building]:
-                drawn, shown = _task(lesson) if building else (desk, _stepped(desk, lesson, found))
+            show_tabs(desk, _TABS, _TABS[building], _choose_tab)
+            drawn, shown = _task(lesson) if building else (desk, _stepped(desk, lesson, found))
         if shown:
             picture = show_canvas(drawn, shown)
             if found.reading:

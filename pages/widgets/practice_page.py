@@ -14,6 +14,7 @@ from . import site
 from .canvas import Show, show_canvas
 from .desk import Content, Desk, bound, desk_of, store
 from .text import say, show_verdict
+from .turns import page_body
 
 
 @dataclass
@@ -152,6 +153,7 @@ def _question(desk: Desk, run: Run) -> None:
         show_verdict(verdict)
 
 
+@page_body
 def show() -> None:
     bar = st.container(horizontal=True, vertical_alignment="center", key="bar")
     bar.title("Practice", anchor=False, width="stretch")

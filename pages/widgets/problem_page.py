@@ -16,8 +16,10 @@ from .canvas import Show, show_canvas
 from .desk import Desk, bound, desk_of, store
 from .input_panel import show_input, show_trouble
 from .problem_tabs import TABS, Context
+from .tabs import show_tabs
 from .text import say
 from .tools import show_tools
+from .turns import page_body
 from .work import study
 
 _PREVIEW_LINES, _PREVIEW_CHARACTERS = 200, 20_000
@@ -61,8 +63,8 @@ def _toggle_guess(desk: Desk) -> None:
     desk.revealed, desk.picked, desk.attempt, desk.checked, desk.hints = False, [], "", None, 0
 
 
-def _choose_tab(desk: Desk) -> None:
-    desk.view = next(name for name, tab in TABS.items() if tab.title == st.session_state[desk.key("tab")])
+def _choose_tab(desk: Desk, title: str) -> None:
+    desk.view = next(name for name, tab in TABS.items() if tab.title == title)
 
 
 def _unsolved(desk: Desk, problem: Problem) -> Show | None:
@@ -95,6 +97,7 @@ def _present(desk: Desk, problem: Problem) -> None:
             show_canvas(desk, shown)
 
 
+@page_body
 def show(slug: str) -> None:
     problem = problems.find(slug)
     cases = {sample.title: partial(getattr, sample, "text") for sample in samples(slug)}
@@ -121,12 +124,8 @@ def show(slug: str) -> None:
             show_trouble(desk, found)
             if context:
                 say(tab.heading or context.sentence, "lead")
-                titles = [each.title for each in TABS.values()]
-                bodies = st.tabs(
-                    titles, key=bound(desk, "tab", tab.title), on_change=_choose_tab, args=(desk,)
-                )
-                with bodies[titles.index(tab.title)]:
-                    canvas_desk, shown = tab.show(context)
+                show_tabs(desk, [each.title for each in TABS.values()], tab.title, _choose_tab)
+                canvas_desk, shown = tab.show(context)
         if shown and found.reading:
             picture = show_canvas(canvas_desk, shown)
             if context and tab.below:

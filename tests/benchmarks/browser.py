@@ -22,7 +22,7 @@ from . import inputs
 FIRST_RUNS, SOLVE_RUNS = 5, 15
 BARE = [sys.executable, "-m", "streamlit", "run", str(Path(__file__).with_name("bare_page.py"))]
 BARE += ["--server.address=127.0.0.1", "--browser.gatherUsageStats=false", "--server.port"]
-#: Times, in the page's own clock, from a press or an upload to the first frame with another figure.
+#: Times, in the page's own clock, from a press or an upload until a frame with another figure is painted.
 STOPWATCH = """() => {
     const chart = () => document.querySelector('.js-plotly-plot');
     const figure = () => chart()?.querySelector('.point')
@@ -32,8 +32,9 @@ STOPWATCH = """() => {
     for (const kind of ['pointerdown', 'input'])
         addEventListener(kind, () => (start ||= performance.now()), { capture: true, once: true });
     window.took = new Promise((done) => {
-        const look = () =>
-            (figure() && figure() !== before ? done(performance.now() - start) : requestAnimationFrame(look));
+        const afterPaint = () => scheduler.postTask(
+            () => done(performance.now() - start), { priority: 'user-blocking' });
+        const look = () => (figure() && figure() !== before ? afterPaint() : requestAnimationFrame(look));
         look();
     });
 }"""

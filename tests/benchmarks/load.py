@@ -31,7 +31,7 @@ OUTPUT = re.compile("<pre[^>]*><code>([^<]*)</code></pre>")
 
 class Session:
     def __init__(self, socket, slug):
-        self.socket, self.slug, self.elements = socket, slug, {}
+        self.socket, self.slug, self.elements, self.fragment = socket, slug, {}, ""
 
     @classmethod
     async def open(cls, address, slug):
@@ -44,7 +44,7 @@ class Session:
         return ForwardMsg.FromString(await asyncio.wait_for(self.socket.recv(), 120))
 
     async def rerun(self, message):
-        message.rerun_script.page_name = self.slug
+        message.rerun_script.page_name, message.rerun_script.fragment_id = self.slug, self.fragment
         await self.socket.send(message.SerializeToString())
         self.elements = {}
         while not (reply := await self.receive()).HasField("script_finished"):
@@ -52,6 +52,7 @@ class Session:
                 self.id = reply.new_session.initialize.session_id
             if kind := reply.delta.new_element.WhichOneof("type"):
                 self.elements[kind] = getattr(reply.delta.new_element, kind)
+                self.fragment = reply.delta.fragment_id
             if output := OUTPUT.fullmatch(reply.delta.new_element.html.body):
                 self.elements["output"] = html.unescape(output[1])
 

@@ -78,7 +78,7 @@ class Visitor:
         return self.settled()
 
     def tab(self, name):
-        self.page.get_by_role("tab", name=name, exact=True).click()
+        self.page.get_by_role("radiogroup", name="View").get_by_text(name, exact=True).click()
         return self.settled()
 
     def paste(self, text):

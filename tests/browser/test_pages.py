@@ -116,6 +116,26 @@ def test_stepping_needs_no_server(visit):
     assert visitor.page.evaluate("window.sent") == 0
 
 
+def test_tabs_reached_by_keyboard_keep_their_arrow_keys(visit):
+    visitor = visit("triangle-drama").drawn()
+    visitor.page.get_by_role("radio", name="Answer", exact=True).focus()
+    for words in ("There are 4 triples", "No short cut"):
+        visitor.page.keyboard.press("ArrowRight")
+        visitor.settled().sees(words)
+
+
+@pytest.mark.parametrize("secure", [True, False], ids=["localhost", "plain HTTP"])
+def test_the_output_can_be_copied(visit, secure):
+    visitor = visit("road-map", permissions=["clipboard-read", "clipboard-write"]).drawn()
+    visitor.page.evaluate("window.clipboard = navigator.clipboard")
+    if not secure:
+        visitor.page.evaluate("delete Navigator.prototype.clipboard")
+    visitor.paste(f"from,to\nAnn Lee,<b>{secure}</b>").press("Copy").sees("Copied")
+    assert visitor.page.evaluate("clipboard.readText()") == f"1\t<b>{secure}</b>\n1\tAnn Lee"
+    visitor.paste(generate("road-map", 300)).sees("the download has them all")
+    expect(visitor.page.get_by_role("button", name="Cop")).to_have_count(0)
+
+
 def test_the_course_can_be_followed_to_its_end(visit):
     visitor = visit("learn").drawn()
     for at, lesson in enumerate(LESSONS.values(), 1):

@@ -115,6 +115,7 @@ function create(parent) {
     const node = data.nodes.findIndex((each) => each.key === pointed);
     hover(canvas, node < 0 ? null : { node });
     canvas.refresh();
+    canvas.plot.paint();
     if (before?.id === data.id && before.pngs < data.pngs) canvas.plot.savePng();
   };
   return canvas;

@@ -3,17 +3,21 @@
 import { hover } from "./pointer.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const TABS = ".st-key-above [data-testid=stRadioGroup]";
 let current = null;
+let tabClicked = false;
 
 // Left and right step from anywhere on the page where they have no other use. This listens first,
 // so that they do not also switch the tab that was just clicked.
 document.addEventListener(
   "keydown",
   (event) => {
+    if (event.key === "Tab") tabClicked = false;
     const [step] = ARROWS[event.key] ?? [];
-    const busy = event.target.closest?.(
-      "input, textarea, select, [role=listbox], [role=radiogroup], [role=tab]:focus-visible:not([data-clicked])",
-    );
+    const inside = (selector) => event.target.closest?.(selector);
+    const busy = inside(TABS)
+      ? !tabClicked
+      : inside("input, textarea, select, [role=listbox], [role=radiogroup]");
     if (!step || busy || event.shiftKey || event.altKey || !current?.stage.isConnected || !current.data.run)
       return;
     event.preventDefault();
@@ -22,12 +26,7 @@ document.addEventListener(
   },
   true,
 );
-document.addEventListener(
-  "pointerdown",
-  (event) => event.target.closest?.("[role=tab]")?.setAttribute("data-clicked", ""),
-  true,
-);
-document.addEventListener("focusout", (event) => event.target.removeAttribute?.("data-clicked"), true);
+document.addEventListener("pointerdown", (event) => (tabClicked = !!event.target.closest?.(TABS)), true);
 
 export function keyboard(canvas) {
   let cursor = -1;

@@ -29,10 +29,27 @@ function placed(trace, places) {
   return { ...trace, x: along(0), y: along(1) };
 }
 
+/** Text beside an unseen marker, moved to where the marker would push it. plotly then draws half as much. */
+function withoutSpacers(trace, scales) {
+  if (trace.marker?.opacity !== 0) return trace;
+  const { marker, ...text } = trace;
+  const pushed = (coordinates, axis, before, after) =>
+    coordinates.map((c, at) => {
+      const side = trace.textposition[at].includes(after) - trace.textposition[at].includes(before);
+      return c + (side * (marker.size[at] / 1.6 + 1)) / scales[axis];
+    });
+  return {
+    ...text,
+    mode: "text",
+    x: pushed(trace.x, 0, "left", "right"),
+    y: pushed(trace.y, 1, "top", "bottom"),
+  };
+}
+
 export function plot(canvas) {
   const { stage } = canvas;
   const chart = element("div", { class: "tv-chart", "aria-hidden": "true" });
-  let view, colours, queued;
+  let view, colours, queued, paintedSize;
   stage.append(chart);
 
   const size = () => [stage.clientWidth || 1, stage.clientHeight || 1];
@@ -93,6 +110,7 @@ export function plot(canvas) {
   }
 
   function paint() {
+    cancelAnimationFrame(queued);
     queued = null;
     const { data, places } = canvas;
     const frame = canvas.stepper.frame();
@@ -100,6 +118,7 @@ export function plot(canvas) {
     const used = (trace) => !trace.meta || (trace.meta.pairs ?? trace.meta.a).length;
     const traces = [...under, ...frame.traces.map((at) => canvas.pool[at]), ...over].filter(used);
     const [width, height] = size();
+    paintedSize = String([width, height]);
     const [[left, top], [right, bottom]] = [toPicture([0, 0]), toPicture([width, height])];
     const scale = markScale();
     const layout = {
@@ -120,7 +139,7 @@ export function plot(canvas) {
     };
     plotly().react(
       chart,
-      traces.map((trace) => placed(styled(trace, colours, scale), places)),
+      traces.map((trace) => withoutSpacers(placed(styled(trace, colours, scale), places), scales())),
       layout,
       { staticPlot: true },
     );
@@ -132,10 +151,11 @@ export function plot(canvas) {
     view = { centre: [(left + right) / 2, (top + bottom) / 2], span: [right - left, bottom - top], zoom: 1 };
     draw();
   }
-  new ResizeObserver(() => canvas.data && draw()).observe(stage);
+  new ResizeObserver(() => canvas.data && String(size()) !== paintedSize && draw()).observe(stage);
 
   return {
     draw,
+    paint,
     fit,
     toScreen,
     toPicture,
