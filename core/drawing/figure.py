@@ -15,7 +15,7 @@ from ..scene import Scene
 from . import heat
 from .labels import clearance
 from .marks import LOOP_REACH, Marks, Text, Texts, box_size, mark
-from .palette import LIGHT
+from .palette import LIGHT, Look
 from .picture import Picture
 
 Trace = dict[str, Any]
@@ -139,6 +139,19 @@ def traces(picture: Picture, marks: Marks) -> list[Trace]:
     return found
 
 
+def legend_trace(look: Look, on_vertex: bool, meaning: str) -> Trace:
+    """A trace without points, which only puts a key in plotly's legend."""
+    marker = {
+        "symbol": look.shape,
+        "size": 14,
+        "color": look.fill,
+        "line": {"color": look.colour, "width": 1.8},
+    }
+    line = {"color": look.colour, "width": look.width, "dash": _DASHES[look.dash]}
+    key: Trace = {"mode": "markers", "marker": marker} if on_vertex else {"mode": "lines", "line": line}
+    return key | {"name": plain(meaning), "x": [None], "y": [None]}
+
+
 def box_annotations(picture: Picture, marks: Marks) -> list[Trace]:
     """Stubs and gaps, each tied to the node in its `name`."""
     style = {"showarrow": False, "bgcolor": "tint", "bordercolor": "line", "borderpad": 0}
@@ -184,16 +197,7 @@ def figure(picture: Picture, scene: Scene) -> dict[str, Any]:
             trace["x"], trace["y"] = (a + (b - a) * np.array(meta.get("share", [0]))[:, None]).T.tolist()
         if meta and "symbol" in trace.get("marker", ()) and "text" in trace:
             trace |= {"hoverinfo": "text", "hovertext": [plain(picture.about(node)) for node in meta["a"]]}
-    for look, on_vertex, meaning in marks.legend:
-        marker = {
-            "symbol": look.shape,
-            "size": 14,
-            "color": look.fill,
-            "line": {"color": look.colour, "width": 1.8},
-        }
-        line = {"color": look.colour, "width": look.width, "dash": _DASHES[look.dash]}
-        key = {"mode": "markers", "marker": marker} if on_vertex else {"mode": "lines", "line": line}
-        data.append(_painted(key, LIGHT) | {"name": plain(meaning), "x": [None], "y": [None]})
+    data += [_painted(legend_trace(*key), LIGHT) for key in marks.legend]
     notes = [_painted(note, LIGHT) for note in box_annotations(picture, marks)]
     left, top, right, bottom = picture.bounds
     layout = {

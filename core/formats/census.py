@@ -74,10 +74,14 @@ def check_dashed(text: str) -> None:
 
 
 def check_bracketed(text: str) -> None:
-    """For [a, b, weight] and (a, b)."""
+    """For [a, b, weight], (a, b) and {"source": a, "target": b}."""
     if len(text) > LONG:
         data = text.encode().translate(None, b" \n\t\"'")
-        check(data, b"[](){},:", lambda w: w.place(b"[(") < 2, lambda w: w.follow(b"[("))
+        if b"source:" in data and b"target:" in data:
+            data = data.replace(b"source:", b"\1").replace(b"target:", b"\1")
+            check(data, b"[]{},:\1", lambda w: w.follow(b"\1"))
+        else:
+            check(data, b"[](){},:", lambda w: w.place(b"[(") < 2, lambda w: w.follow(b"[("))
 
 
 def check_lists(text: str) -> None:

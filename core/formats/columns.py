@@ -14,6 +14,8 @@ _ROLE = re.compile(
     "|home|away|actor|movie|film|author|coauthor|student|teacher|course|left|right|first|second|player|team|city"
     "|country|node|vertex|neighbou?r|character|caller|callee|station|airport|partner|other|id)+s?"
 )
+#: What heads a row or column of totals.
+TOTAL = re.compile(r"((grand )?totals?|sum|summe|all|итого|всего):?", re.IGNORECASE)
 #: Best first.
 _WEIGHTS = (
     *("weight", "w", "wt", "value", "distance", "dist", "length", "cost", "km", "miles", "potential"),

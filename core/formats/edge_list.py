@@ -12,7 +12,7 @@ from ..limits import check_edges, check_vertices
 from ..words import count, quote, series
 from . import bulk
 from .assemble import assemble, index_labels
-from .columns import weight_rank
+from .columns import TOTAL, weight_rank
 from .edge_layout import Layout, end_cells, find_layout, listed_vertices, sample_rows
 from .numbers import is_number, is_word, read_weights
 from .prose import is_prose
@@ -23,7 +23,6 @@ from .weights import weight_column
 _AS_EDGE = Mend("Read the first line as an edge", "format", "plain-edges")
 _AS_NAMES = Mend("These are names", "format", "plain-edges")
 _NO_VALUE = re.compile(r"(?i)nan|inf|n/a|#n/a|#[a-z/0]+[!?]")
-_TOTAL = re.compile(r"((grand )?totals?|sum|summe|итого|всего):?", re.IGNORECASE)
 
 
 def fit(source: Source, table: Table) -> Fit:
@@ -91,7 +90,7 @@ def _named_rows(source: Source, layout: Layout, names: list[str], line: int) -> 
         source.notes.append(f"Skipped line {body.line(0)} as units.")
     if (
         len(body) > 1
-        and _TOTAL.fullmatch(last[0])
+        and TOTAL.fullmatch(last[0])
         and all(map(is_number, last[1:]))
         and len(last) > 1
         and not all(body.column(end)[-1] for end in ends)

@@ -10,12 +10,11 @@ import numpy as np
 from ..exact import Array
 from ..limits import check_edges
 from ..words import quote
-from .columns import end_columns
+from .columns import TOTAL, end_columns
 from .numbers import NO_EDGE, is_number, is_word, whole
 from .table import Table, text_array
 
 MOST_ROWS = 8000
-_TOTAL = re.compile(r"(grand )?totals?|sum|summe|all|итого|всего", re.IGNORECASE)
 _ZERO = re.compile(r"[+-]?0*[.,]?0*([eE][+-]?\d+)?|x|X")
 
 
@@ -151,7 +150,7 @@ def _drop_extras(grid: Grid) -> None:
     numbers = [at for at in range(len(top)) if at != side]
     keep = []
     for at, row in enumerate(rows):
-        totals = at == len(rows) - 1 and _TOTAL.fullmatch(row[side]) and row[numbers[0]] not in ("", "0")
+        totals = at == len(rows) - 1 and TOTAL.fullmatch(row[side]) and row[numbers[0]] not in ("", "0")
         totals = totals and all(_adds_up([r[c] for r in rows[1:-1]], row[c]) for c in numbers if row[c])
         units = at == 1 and row[side] not in names and not any(map(is_number, row))
         if totals or units:
@@ -160,7 +159,7 @@ def _drop_extras(grid: Grid) -> None:
             keep.append(at)
     listed = {rows[at][side] for at in keep[1:]}
     extra = [at for at in numbers if top[at] and top[at] not in listed] if listed <= set(top) else []
-    extra = [at for at in extra if _TOTAL.fullmatch(top[at]) or any(is_word(rows[r][at]) for r in keep[1:])]
+    extra = [at for at in extra if TOTAL.fullmatch(top[at]) or any(is_word(rows[r][at]) for r in keep[1:])]
     grid.skipped += [f"Ignored the column {quote(top[at])}." for at in extra]
     columns = [side, *(at for at in numbers if at not in extra)]
     grid.rows, grid.lines = [rows[at][columns] for at in keep], [grid.lines[at] for at in keep]

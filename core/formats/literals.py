@@ -1,4 +1,4 @@
-"""Graphs copied from programs: nested lists, pairs, dicts and node-link JSON."""
+"""Graphs copied from programs: telling matrices, pairs, dicts of neighbours and node-link JSON apart."""
 
 import re
 from collections.abc import Mapping
@@ -7,14 +7,14 @@ import numpy as np
 
 from ..errors import InputError, Mend
 from ..graph import Graph
-from ..limits import check_edges
-from ..words import count, quote, series
+from ..words import quote, series
 from . import census, matrix
 from .assemble import Collector
 from .brackets import Value, assignments, line_of
 from .columns import end_columns
 from .numbered_lists import is_mutual
-from .numbers import is_word, need_whole, whole
+from .numbers import is_word, whole
+from .records import as_text, declare, entries_of, from_edges, from_lists, is_scalar, record
 from .source import Fit, Source
 from .table import Table
 
@@ -25,7 +25,9 @@ _OPENING = re.compile(
     r"?)"  # a name or a call
     r"\n?[\[({]"
 )
-_EDGES = re.compile(r"(?i)e|(edge|link|arc|road|connection|pair|flight|time|prerequisite)s?_?(list)?")
+_EDGES = re.compile(
+    r"(?i)e|(edge|link|arc|road|connection|pair|flight|time|prerequisite)s?_?(list)?|edge_index"
+)
 _NODES = re.compile(r"(?i)v|nodes|vertices|labels|names|cities")
 _SIZE = re.compile(r"(?i)n|v|num_?\w+|size|order|nodes|vertices")
 _NEIGHBOURS = {"neighbors", "neighbours", "adjacent", "adj"}
@@ -61,41 +63,27 @@ def read(source: Source) -> Graph:
     return _from_fields(source, named, 0) if set(named) != {""} else _from_value(source, named[""], "", None)
 
 
-def _is_scalar(value: Value) -> bool:
-    return not isinstance(value, list | dict)
-
-
-def _text(value: Value, what: str, line: int) -> str:
-    if isinstance(value, list) and value and all(map(_is_scalar, value)):
-        return f"({', '.join(map(str, value))})"  # a tuple as a vertex, as in a grid
-    if isinstance(value, tuple):
-        return _text(list(value), what, line)
-    if not _is_scalar(value):
-        raise InputError(f"{what} should be a name or a number, not {quote(value)}.", line_of(value) or line)
-    return "" if value is None else str(int(value)) if isinstance(value, bool) else value
-
-
 def _from_value(source: Source, value: Value, name: str, nodes: Value) -> Graph:
     if isinstance(value, dict):
-        holders = [key for key in value if isinstance(key, str) and not _is_scalar(value[key])]
+        holders = [key for key in value if isinstance(key, str) and not is_scalar(value[key])]
         keyed = any(
             len(key) > 1 and (_EDGES.fullmatch(key) or key in ("nodes", "graphs", *_WRAPPERS))
             for key in holders
         )
-        if keyed or (set(holders) == {"V", "E"} and not all(map(_is_scalar, value["E"]))):
+        if keyed or (set(holders) == {"V", "E"} and not all(map(is_scalar, value["E"]))):
             return _from_fields(source, value, line_of(value))
         return _from_dict(source, value)
-    if _is_scalar(value) or (value and all(map(_is_scalar, value)) and not 2 <= len(value) <= 3):
+    if is_scalar(value) or (value and all(map(is_scalar, value)) and not 2 <= len(value) <= 3):
         cause = "a flat list is not a graph by itself. If it is a parent array, use --format parents."
         raise InputError(cause, line_of(value), mends=[Mend("Read as a parent array", "format", "parents")])
-    if value and all(map(_is_scalar, value)):
+    if value and all(map(is_scalar, value)):
         if "-1" in value:
             return _from_value(source, None, name, nodes)
         value = [value]
     if value and all(isinstance(item, dict) and ("nodes" in item or "links" in item) for item in value):
         return _from_graphs(source, value)
     if value and all(isinstance(item, dict) and _NEIGHBOURS & item.keys() for item in value):
-        names = [_record(item).get("id") or _record(item).get("name", "") for item in value]
+        names = [record(item).get("id") or record(item).get("name", "") for item in value]
         return _from_dict(
             source, {n: item[min(_NEIGHBOURS & item.keys())] for n, item in zip(names, value, strict=True)}
         )
@@ -109,9 +97,20 @@ def _from_value(source: Source, value: Value, name: str, nodes: Value) -> Graph:
             dict(zip(value[0], row, strict=False)) if isinstance(row, list) else row for row in value[1:]
         ]
         name = "edges"
+    if name == "edge_index" and len(value) == 2 and all(isinstance(row, list) for row in value):
+        value = _columns(source, *value)
     if _EDGES.fullmatch(name) or not value or all(isinstance(item, dict) for item in value):
-        return _from_edges(source, value, nodes)
+        return from_edges(source, value, nodes)
     return _from_rows(source, value, nodes)
+
+
+def _columns(source: Source, sources: list[Value], targets: list[Value]) -> list[Value]:
+    """PyTorch Geometric keeps the edges' first ends in one row and their second ends in another."""
+    if len(sources) != len(targets):
+        cause = f"the rows of edge_index have {len(sources):,} and {len(targets):,} ends. Make them equal."
+        raise InputError(cause, line_of(targets))
+    source.notes.append("Read each column of edge_index as an edge.")
+    return [list(pair) for pair in zip(sources, targets, strict=True)]
 
 
 def _from_graphs(source: Source, graphs: list[Value]) -> Graph:
@@ -128,7 +127,7 @@ def _from_fields(source: Source, fields: Mapping[Value, Value], line: int) -> Gr
     fields = {key: value for key, value in fields.items() if isinstance(key, str)}
     if isinstance(fields.get("graphs"), list) and fields["graphs"]:
         return _from_graphs(source, fields["graphs"])
-    groups = {key: value for key, value in fields.items() if not _is_scalar(value)}
+    groups = {key: value for key, value in fields.items() if not is_scalar(value)}
     nodes_key = next((key for key in groups if _NODES.fullmatch(key)), None)
     size_key = next((key for key in fields if key not in groups and _SIZE.fullmatch(key)), None)
     nodes = groups.pop(nodes_key) if nodes_key is not None else fields.get(size_key)
@@ -148,86 +147,6 @@ def _from_fields(source: Source, fields: Mapping[Value, Value], line: int) -> Gr
     return _from_value(source, groups.get(key, []), key, nodes)
 
 
-def _record(value: Value) -> dict[str, str]:
-    """An object's plain fields, with those under "data" or "attributes" brought up."""
-    inner = [value[key] for key in ("data", "attributes", "metadata") if isinstance(value.get(key), dict)]
-    fields = {str(k): v for part in (value, *inner) for k, v in part.items()}
-    for key, field in fields.items():
-        if isinstance(field, dict) and "id" in field:  # d3 replaces an end by its node
-            fields[key] = field["id"]
-    plain = {
-        k: v
-        for k, v in fields.items()
-        if _is_scalar(v) or (isinstance(v, list) and v and all(map(_is_scalar, v)))
-    }
-    return {key: _text(field, key, 0) for key, field in plain.items()}
-
-
-def _declare(found: Collector, nodes: Value) -> None:
-    listed = nodes.items() if isinstance(nodes, dict) else enumerate(nodes)
-    for at, node in listed:
-        line = line_of(node) or line_of(nodes)
-        if isinstance(node, dict):
-            fields = {key.lower(): value for key, value in _record(node).items()}
-            label = fields.get("label") or fields.get("name") or ""
-            name = fields.get(
-                "id", fields.get("key", _text(at, "a vertex", line) if isinstance(nodes, dict) else label)
-            )
-            found.vertex(name.strip() or str(at) * ("id" not in fields), label, line)
-        elif node == [] and not isinstance(nodes, dict):
-            raise InputError(f"vertex {at + 1} is empty. Give it an “id”.", line)
-        else:
-            found.vertex(_text(at if isinstance(nodes, dict) else node, "a vertex", line).strip(), line=line)
-
-
-def _from_edges(source: Source, edges: list[Value], nodes: Value) -> Graph:
-    check_edges(len(edges))
-    found = Collector(declares=True)
-    if nodes is not None and not _is_scalar(nodes):
-        _declare(found, nodes)
-    columns: dict[tuple[str, ...], tuple[int, int] | None] = {}
-    for number, item in enumerate(edges, 1):
-        line, what = line_of(item) or line_of(edges), f"an end of edge {number}"
-        if isinstance(item, dict):
-            fields = _record(item)
-            keys = tuple(fields)
-            ends = (
-                columns[keys]
-                if keys in columns
-                else columns.setdefault(keys, end_columns(keys, letters=True))
-            )
-            if ends is None:
-                cause = f"edge {number} has the keys {series(keys)}, but needs a “source” and a “target”."
-                raise InputError(cause, line)
-            found.edge(fields.pop(keys[ends[0]]).strip(), fields.pop(keys[ends[1]]).strip(), fields, line)
-        elif isinstance(item, list) and 2 <= len(item) <= 3:
-            data = (
-                None
-                if len(item) == 2
-                else _record(item[2])
-                if isinstance(item[2], dict)
-                else _text(item[2], "a weight", line)
-            )
-            found.edge(_text(item[0], what, line), _text(item[1], what, line), data, line)
-        else:
-            raise InputError(
-                f"edge {number} is {quote(item)}, but an edge is two ends and perhaps a weight.", line
-            )
-    names = list(found.vertices)
-    positions = [whole(end) for end in dict.fromkeys(found.ends)]
-    if (
-        names
-        and not set(found.ends) & set(names)
-        and all(at is not None and at < len(names) for at in positions)
-    ):
-        if found.ends:
-            source.notes.append("The edges give positions in the list of vertices, counted from 0.")
-        found.ends = [names[int(end)] for end in found.ends]
-    if nodes is not None and _is_scalar(nodes):
-        found.number(source, need_whole(_text(nodes, "n", 0), "the number of vertices", None))
-    return found.graph(source)
-
-
 def _from_rows(source: Source, rows: list[Value], nodes: Value) -> Graph:
     """A list of lists is a matrix, edges or neighbour lists; its shape says which."""
     for number, row in enumerate(rows, 1):
@@ -237,15 +156,15 @@ def _from_rows(source: Source, rows: list[Value], nodes: Value) -> Graph:
             )
     n, widths = len(rows), {len(row) for row in rows}
     names = Collector()
-    if nodes is not None and not _is_scalar(nodes):
-        _declare(names, nodes)
+    if nodes is not None and not is_scalar(nodes):
+        declare(names, nodes)
     labels = [label or name for name, label in names.vertices.items()]
-    if not all(_is_scalar(cell) for row in rows for cell in row):
-        if widths <= {2, 3} and all(_is_scalar(row[0]) for row in rows):
-            return _from_edges(source, rows, nodes)
-        return _from_lists(source, rows, labels)
+    if not all(is_scalar(cell) for row in rows for cell in row):
+        if widths <= {2, 3} and all(is_scalar(row[0]) for row in rows):
+            return from_edges(source, rows, nodes)
+        return from_lists(source, rows, labels)
     cells = (
-        [[_text(cell, "a cell", 0) for cell in row] for row in rows]
+        [[as_text(cell, "a cell", 0) for cell in row] for row in rows]
         if n <= 8000 or not widths <= {2, 3}
         else []
     )
@@ -254,7 +173,7 @@ def _from_rows(source: Source, rows: list[Value], nodes: Value) -> Graph:
     if listed and n > 2:
         owners, others = np.repeat(np.arange(n), [len(row) for row in rows]), np.array(numbers)
         if (is_mutual(owners, others, n) or is_mutual(owners, others - 1, n)) and (numbers or n > 1):
-            return _from_lists(source, rows, labels)
+            return from_lists(source, rows, labels)
     table = Table.of(
         (line_of(row), [cell or "-" for cell in texts]) for row, texts in zip(rows, cells, strict=False)
     )
@@ -274,54 +193,8 @@ def _from_rows(source: Source, rows: list[Value], nodes: Value) -> Graph:
         for at, row in enumerate(cells)
     )
     if widths in ({2}, {3}) or slip or not (listed and distinct):
-        return _from_edges(source, rows, nodes)
-    return _from_lists(source, rows, labels)
-
-
-def _from_lists(source: Source, rows: list[Value], labels: list[str]) -> Graph:
-    entries = [_entries(row, line_of(row)) for row in rows]
-    used = {name for row in entries for name, _ in row}
-    first = int("0" not in used and str(len(rows)) in used)
-    names = [str(first + at) for at in range(len(rows))]
-    if len(labels) == len(rows) and used <= set(labels):
-        names = labels
-    source.notes.append(
-        f"Read the {count(len(rows), 'list')} as the neighbours of {names[0]}, "
-        f"{names[-1] if len(names) < 3 else names[1]} and so on."
-    )
-    found = Collector(lists=True, declares=True)
-    for at, (name, row) in enumerate(zip(names, entries, strict=True)):
-        found.vertex(name, labels[at] if len(labels) == len(rows) else "")
-        for other, data in row:
-            found.edge(name, other, data, line_of(rows[at]))
-    return found.graph(source)
-
-
-def _entries(neighbours: Value, line: int) -> list[tuple[str, Value]]:
-    """One vertex's neighbours, each with its weight or attributes."""
-    if isinstance(neighbours, dict):
-        return [
-            (
-                _text(name, "a neighbour", line),
-                _record(data) if isinstance(data, dict) else _text(data, "a weight", line),
-            )
-            for name, data in neighbours.items()
-        ]
-    if neighbours in ("", None):
-        return []
-    entries: list[tuple[str, Value]] = []
-    for item in neighbours if isinstance(neighbours, list) else [neighbours]:
-        if isinstance(item, dict):
-            fields = _record(item)
-            key = next(
-                (key for key in fields if key.lower() in ("id", "to", "node", "target", "vertex")), None
-            )
-            entries += _entries(item, line) if key is None else [(fields.pop(key), fields)]
-        elif isinstance(item, list) and len(item) == 2:
-            entries.append((_text(item[0], "a neighbour", line), _text(item[1], "a weight", line)))
-        else:
-            entries.append((_text(item, "a neighbour", line), None))
-    return entries
+        return from_edges(source, rows, nodes)
+    return from_lists(source, rows, labels)
 
 
 def _as_matrix(graph: dict[Value, Value]) -> Table | None:
@@ -337,10 +210,10 @@ def _as_matrix(graph: dict[Value, Value]) -> Table | None:
             isinstance(key, str)
             and isinstance(row, list)
             and len(row) == len(names) > 1
-            and all(map(_is_scalar, row))
+            and all(map(is_scalar, row))
         ):
             return None
-        rows.append((line_of(value), [key, *(_text(cell, "a cell", 0) or "-" for cell in row)]))
+        rows.append((line_of(value), [key, *(as_text(cell, "a cell", 0) or "-" for cell in row)]))
     numbers = not any(is_word(cell) for _, row in rows for cell in row[1:])
     return Table.of([(line_of(graph), ["", *names]), *rows]) if rows and numbers else None
 
@@ -350,19 +223,19 @@ def _from_dict(source: Source, graph: dict[Value, Value]) -> Graph:
     if graph and all(
         isinstance(key, tuple) and len(key) == 2 and not isinstance(graph[key], list) for key in graph
     ):
-        return _from_edges(source, [[*key, data] for key, data in graph.items()], None)
+        return from_edges(source, [[*key, data] for key, data in graph.items()], None)
     ends = end_columns([str(key) for key in graph])
-    if ends and all(map(_is_scalar, graph.values())):
-        return _from_edges(source, [graph], None)
+    if ends and all(map(is_scalar, graph.values())):
+        return from_edges(source, [graph], None)
     if (
         ends
         and all(isinstance(c, list) for c in graph.values())
         and len({len(c) for c in graph.values()}) == 1
     ):
-        return _from_edges(
+        return from_edges(
             source, [dict(zip(graph, row, strict=True)) for row in zip(*graph.values(), strict=True)], None
         )
-    if any(_is_scalar(value) and value not in ("", None) and value not in graph for value in graph.values()):
+    if any(is_scalar(value) and value not in ("", None) and value not in graph for value in graph.values()):
         cause = (
             "these values hold no graph: expected “nodes” and “links”, “edges”, "
             "or a list of neighbours for each key."
@@ -373,8 +246,8 @@ def _from_dict(source: Source, graph: dict[Value, Value]) -> Graph:
     found.lists = True
     for key, neighbours in graph.items():
         line = line_of(neighbours) or line_of(graph)
-        name = _text(key, "a vertex", line)
+        name = as_text(key, "a vertex", line)
         found.vertex(name, line=line)
-        for other, data in _entries(neighbours, line):
+        for other, data in entries_of(neighbours, line):
             found.edge(name, other, data, line)
     return found.graph(source)

@@ -79,7 +79,12 @@ def _drawn(picture: Picture, scene: Scene, pool: dict[str, int]) -> dict[str, An
         "traces": [pool.setdefault(json.dumps(trace), len(pool)) for trace in figure.traces(picture, marks)],
         "boxes": figure.box_annotations(picture, marks),
         "legend": [
-            {"look": look._asdict(), "vertex": on_vertex, "text": text}
+            {
+                "look": look._asdict(),
+                "vertex": on_vertex,
+                "text": text,
+                "trace": figure.legend_trace(look, on_vertex, text),
+            }
             for look, on_vertex, text in marks.legend
         ],
         "roles": roles,

@@ -22,7 +22,9 @@ class Content:
     file: bytes = b""
     name: str = ""
     use_file: bool = False
+    #: The reading options of the one in use, and of the other.
     options: Options = field(default_factory=Options)
+    idle_options: Options = field(default_factory=Options)
 
     @property
     def source(self) -> str | bytes:
@@ -35,9 +37,16 @@ class Content:
         """With another graph in use, and none of the reading options that the last one needed."""
         options = Options(loops=self.options.loops)
         if isinstance(source, str) and len(source) <= MOST_TEXT:
-            return replace(self, text=source, use_file=False, options=options)
+            return replace(self.using(file=False), text=source, options=options)
         data = source.encode() if isinstance(source, str) else source
-        return replace(self, file=data, name=name or "graph.txt", use_file=True, options=options)
+        return replace(self.using(file=True), file=data, name=name or "graph.txt", options=options)
+
+    def using(self, file: bool) -> "Content":
+        """With the file or the text in use, read as it was last time."""
+        if file == self.use_file:
+            return self
+        options = replace(self.idle_options, loops=self.options.loops)
+        return replace(self, use_file=file, options=options, idle_options=self.options)
 
 
 @dataclass

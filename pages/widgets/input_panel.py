@@ -25,15 +25,15 @@ _SHOWN_NOTES = 2
 def _typed(desk: Desk, slug: str | None) -> None:
     """A small edit keeps the picture and the reading options; another graph starts afresh."""
     text = st.session_state[desk.key("text")]
-    edited = replace(desk.now, text=text, use_file=False)
+    old = desk.now.using(file=False)
+    edited, before = replace(old, text=text), study(old.job(slug))
     small = False
     if len(text) <= MOST_TEXT and not desk.now.use_file:
-        before, after = (study(content.job(slug)).reading for content in (desk.now, edited))
-        small = bool(
-            before and after and is_small_change(before.graph, after.graph, 3 if desk.positions else 1)
-        )
-    if not small and (old := study(desk.now.job(slug))).reading and old.error is None:
-        edited = replace(edited, options=desk.now.holding("").options)
+        after = study(edited.job(slug)).reading
+        most = 3 if desk.positions else 1
+        small = bool(before.reading and after and is_small_change(before.reading.graph, after.graph, most))
+    if not small and before.reading and before.error is None:
+        edited = replace(edited, options=old.holding("").options)
     desk.change(edited, keep_picture=small)
 
 
@@ -61,7 +61,7 @@ def _sampled(desk: Desk, samples: Mapping[str, Callable[[], str]]) -> None:
 
 
 def _switched(desk: Desk) -> None:
-    desk.change(desk.now.holding(desk.now.text if desk.now.use_file else desk.now.file, desk.now.name))
+    desk.change(desk.now.using(file=not desk.now.use_file))
 
 
 def set_option(desk: Desk, name: str, value: str | None = None) -> None:

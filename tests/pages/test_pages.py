@@ -83,6 +83,15 @@ def test_bad_input_is_kept_and_shown_by_its_line_with_a_mend():
     assert "51 + 4 + 4 = 59" in words(checked(button(app, "Keep the smaller").click()))
 
 
+def test_text_and_upload_each_keep_their_reading_options():
+    app = checked(opened("shortest-triangle").text_area[0].input("1 2 5\n2 1 9\n2 3 4\n1 3 4"))
+    checked(button(app, "Keep the smaller").click())
+    checked(app.file_uploader[0].upload("ring.csv", b"A,B,1\nB,A,7\nB,C,2\nC,A,2"))
+    assert "7 + 2 + 2" in words(checked(button(app, "Keep the larger").click()))
+    assert "5 + 4 + 4" in words(checked(button(app, "Use the text").click()))
+    assert "7 + 2 + 2" in words(checked(button(app, "Use the file").click()))
+
+
 def test_an_unfit_graph_is_still_drawn():
     app = checked(opened("three-cities").text_area[0].input("A-B-C-A, C-D"))
     assert "cycle" in words(app) and canvas(app)["frames"][0]["roles"]["0-1"] == "cause"

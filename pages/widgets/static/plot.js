@@ -3,6 +3,8 @@
 import { element } from "./dom.js";
 import { plotly } from "./library.js";
 
+const LEGEND_ROW = 34;
+
 /** A copy of a trace with palette names turned into colours and sizes scaled. */
 function styled(value, colours, scale, key = "") {
   if (key === "meta" || key === "z" || key === "text") return value;
@@ -183,8 +185,26 @@ export function plot(canvas) {
     },
     async savePng() {
       paint();
-      const [width, height] = size();
-      const href = await plotly().toImage(chart, { format: "png", width, height, scale: 3 });
+      const keys = canvas.stepper.frame().legend.map((key) => styled(key.trace, colours, 1));
+      const [width, stageHeight] = size();
+      const height = stageHeight + (keys.length ? LEGEND_ROW * Math.ceil((keys.length * 170) / width) : 0);
+      const layout = {
+        ...chart.layout,
+        height,
+        margin: { l: 0, r: 0, t: 0, b: height - stageHeight },
+        font: { family: "Helvetica, Arial, sans-serif" }, // an image cannot use the page's web font
+        showlegend: true,
+        legend: {
+          orientation: "h",
+          x: 0.5,
+          xanchor: "center",
+          y: 0,
+          yanchor: "top",
+          font: { color: colours.ink, size: 14 },
+        },
+      };
+      const data = [...chart.data.map((trace) => ({ ...trace, showlegend: false })), ...keys];
+      const href = await plotly().toImage({ data, layout }, { format: "png", width, height, scale: 3 });
       element("a", { href, download: `${canvas.data.id}.png` }).click();
     },
   };

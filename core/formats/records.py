@@ -1,0 +1,154 @@
+"""Bracketed values as vertices and edges, once it is known what they stand for."""
+
+from ..errors import InputError
+from ..graph import Graph
+from ..limits import check_edges, check_vertices
+from ..words import count, quote, series
+from .assemble import Collector
+from .brackets import Value, line_of
+from .columns import end_columns
+from .numbers import need_whole, whole
+from .source import Source
+
+
+def is_scalar(value: Value) -> bool:
+    return not isinstance(value, list | dict)
+
+
+def as_text(value: Value, what: str, line: int) -> str:
+    if isinstance(value, list) and value and all(map(is_scalar, value)):
+        return f"({', '.join(map(str, value))})"  # a tuple as a vertex, as in a grid
+    if isinstance(value, tuple):
+        return as_text(list(value), what, line)
+    if not is_scalar(value):
+        raise InputError(f"{what} should be a name or a number, not {quote(value)}.", line_of(value) or line)
+    return "" if value is None else str(int(value)) if isinstance(value, bool) else value
+
+
+def record(value: Value) -> dict[str, str]:
+    """An object's plain fields, with those under "data" or "attributes" brought up."""
+    inner = [value[key] for key in ("data", "attributes", "metadata") if isinstance(value.get(key), dict)]
+    fields = {str(k): v for part in (value, *inner) for k, v in part.items()}
+    for key, field in fields.items():
+        if isinstance(field, dict) and "id" in field:  # d3 replaces an end by its node
+            fields[key] = field["id"]
+    plain = {
+        k: v
+        for k, v in fields.items()
+        if is_scalar(v) or (isinstance(v, list) and v and all(map(is_scalar, v)))
+    }
+    return {key: as_text(field, key, 0) for key, field in plain.items()}
+
+
+def declare(found: Collector, nodes: Value) -> None:
+    check_vertices(len(nodes))
+    listed = nodes.items() if isinstance(nodes, dict) else enumerate(nodes)
+    for at, node in listed:
+        line = line_of(node) or line_of(nodes)
+        if isinstance(node, dict):
+            fields = {key.lower(): value for key, value in record(node).items()}
+            label = fields.get("label") or fields.get("name") or ""
+            name = fields.get(
+                "id", fields.get("key", as_text(at, "a vertex", line) if isinstance(nodes, dict) else label)
+            )
+            found.vertex(name.strip() or str(at) * ("id" not in fields), label, line)
+        elif node == [] and not isinstance(nodes, dict):
+            raise InputError(f"vertex {at + 1} is empty. Give it an “id”.", line)
+        else:
+            found.vertex(
+                as_text(at if isinstance(nodes, dict) else node, "a vertex", line).strip(), line=line
+            )
+
+
+def entries_of(neighbours: Value, line: int) -> list[tuple[str, Value]]:
+    """One vertex's neighbours, each with its weight or attributes."""
+    if isinstance(neighbours, dict):
+        return [
+            (
+                as_text(name, "a neighbour", line),
+                record(data) if isinstance(data, dict) else as_text(data, "a weight", line),
+            )
+            for name, data in neighbours.items()
+        ]
+    if neighbours in ("", None):
+        return []
+    entries: list[tuple[str, Value]] = []
+    for item in neighbours if isinstance(neighbours, list) else [neighbours]:
+        if isinstance(item, dict):
+            fields = record(item)
+            key = next(
+                (key for key in fields if key.lower() in ("id", "to", "node", "target", "vertex")), None
+            )
+            entries += entries_of(item, line) if key is None else [(fields.pop(key), fields)]
+        elif isinstance(item, list) and len(item) == 2:
+            entries.append((as_text(item[0], "a neighbour", line), as_text(item[1], "a weight", line)))
+        else:
+            entries.append((as_text(item, "a neighbour", line), None))
+    return entries
+
+
+def from_edges(source: Source, edges: list[Value], nodes: Value) -> Graph:
+    check_edges(len(edges))
+    found = Collector(declares=True)
+    if nodes is not None and not is_scalar(nodes):
+        declare(found, nodes)
+    columns: dict[tuple[str, ...], tuple[int, int] | None] = {}
+    for number, item in enumerate(edges, 1):
+        line, what = line_of(item) or line_of(edges), f"an end of edge {number}"
+        if isinstance(item, dict):
+            fields = record(item)
+            keys = tuple(fields)
+            ends = (
+                columns[keys]
+                if keys in columns
+                else columns.setdefault(keys, end_columns(keys, letters=True))
+            )
+            if ends is None:
+                cause = f"edge {number} has the keys {series(keys)}, but needs a “source” and a “target”."
+                raise InputError(cause, line)
+            found.edge(fields.pop(keys[ends[0]]).strip(), fields.pop(keys[ends[1]]).strip(), fields, line)
+        elif isinstance(item, list) and 2 <= len(item) <= 3:
+            data = (
+                None
+                if len(item) == 2
+                else record(item[2])
+                if isinstance(item[2], dict)
+                else as_text(item[2], "a weight", line)
+            )
+            found.edge(as_text(item[0], what, line), as_text(item[1], what, line), data, line)
+        else:
+            raise InputError(
+                f"edge {number} is {quote(item)}, but an edge is two ends and perhaps a weight.", line
+            )
+    names = list(found.vertices)
+    positions = [whole(end) for end in dict.fromkeys(found.ends)]
+    if (
+        names
+        and not set(found.ends) & set(names)
+        and all(at is not None and at < len(names) for at in positions)
+    ):
+        if found.ends:
+            source.notes.append("The edges give positions in the list of vertices, counted from 0.")
+        found.ends = [names[int(end)] for end in found.ends]
+    if nodes is not None and is_scalar(nodes):
+        found.number(source, need_whole(as_text(nodes, "n", 0), "the number of vertices", None))
+    return found.graph(source)
+
+
+def from_lists(source: Source, rows: list[Value], labels: list[str]) -> Graph:
+    entries = [entries_of(row, line_of(row)) for row in rows]
+    used = {name for row in entries for name, _ in row}
+    first = int("0" not in used and str(len(rows)) in used)
+    names = [str(first + at) for at in range(len(rows))]
+    if len(labels) == len(rows) and used <= set(labels):
+        names = labels
+    source.notes.append(
+        f"Read the {count(len(rows), 'list')} as the neighbours of {names[0]}, "
+        f"{names[-1] if len(names) < 3 else names[1]} and so on."
+    )
+    found = Collector(lists=True, declares=True)
+    for at, (name, row) in enumerate(zip(names, entries, strict=True)):
+        found.vertex(name, labels[at] if len(labels) == len(rows) else "")
+        for other, data in row:
+            found.edge(name, other, data, line_of(rows[at]))
+    return found.graph(source)
