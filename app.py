@@ -7,7 +7,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import streamlit as st
 
-from pages.widgets import assets, sharing, site
+from pages.widgets import assets, sharing, site, start
 
 
 def main() -> None:
@@ -19,4 +19,4 @@ def main() -> None:
     page.run()
 
 
-app = st.App(main, routes=assets.ROUTES, middleware=assets.MIDDLEWARE, lifespan=assets.warm_up)
+app = st.App(main, routes=assets.ROUTES, middleware=assets.MIDDLEWARE, lifespan=start.warm_up)

@@ -9,7 +9,7 @@ import numpy as np
 
 from .errors import InputError
 from .formats import read_input
-from .formats.assemble import Collector
+from .formats.collector import Collector
 from .formats.decode import clean
 from .formats.numbers import is_number
 from .formats.source import Options, Source

@@ -51,7 +51,7 @@ class Graph:
     """Vertices are 0..n-1 in the user's order, and `labels` names them.
 
     Edge i joins `u[i] < v[i]`, sorted by that pair, and weighs `w[i]` units of 10^-places.
-    Loops are kept apart.
+    Loops are kept apart. `u`, `v` and `loops` are native integer arrays.
     """
 
     labels: Sequence[str]
@@ -150,6 +150,11 @@ class Graph:
         """Whether a label holds a space, so that output needs tabs."""
         return not isinstance(self.labels, Numbers) and " " in "".join(self.labels)
 
+    @property
+    def separator(self) -> str:
+        """What stands between the values on a line of output."""
+        return "\t" if self.spaced else " "
+
     @cached_property
     def _index(self) -> dict[str, int]:
         return {label: a for a, label in enumerate(self.labels)}
@@ -184,6 +189,9 @@ class Graph:
         at = bisect_left(ends, max(a, b), low, high)
         return int(weights[at]) if at < high and ends[at] == max(a, b) else None
 
+    def has_loop(self, a: int) -> bool:
+        return bool(len(self.loops)) and self.weight(a, a) is not None
+
     def edges(self, loops: bool = False) -> list[tuple[int, int, int]]:
         """`(a, b, units)` for every edge, in order."""
         edges = list(zip(self.u.tolist(), self.v.tolist(), self.w.tolist(), strict=True))
@@ -208,7 +216,7 @@ class Graph:
 
     def line(self, vertices: Iterable[int]) -> str:
         """The vertices as one line of a judge's output."""
-        return ("\t" if self.spaced else " ").join(self.names(vertices))
+        return self.separator.join(self.names(vertices))
 
     def phrase(self, vertices: Iterable[int]) -> str:
         """The vertices inside a sentence."""

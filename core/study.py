@@ -13,6 +13,7 @@ from .algorithms.facts import Facts, facts
 from .drawing.picture import compose
 from .errors import InputError
 from .formats import read_input, workbook
+from .formats.decode import GZIP_MAGIC
 from .formats.source import Options, Reading
 from .problems.problem import Answer, Explanation
 from .scene import Scene
@@ -33,7 +34,7 @@ class Job:
 
     @property
     def bulky(self) -> bool:
-        packed = isinstance(self.content, bytes) and self.content.startswith((*workbook.MAGIC, b"\x1f\x8b"))
+        packed = isinstance(self.content, bytes) and self.content.startswith((*workbook.MAGIC, GZIP_MAGIC))
         return len(self.content) > (_LIGHT_BYTES // 40 if packed else _LIGHT_BYTES)
 
 

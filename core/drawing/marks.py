@@ -159,9 +159,8 @@ def _edges(picture: Picture, scene: Scene, marks: Marks) -> set[str]:
         for c, texts in weights.items()
     ]
     loops: dict[str, list[int]] = defaultdict(list)
-    for vertex in node_of if len(graph.loops) else ():
-        if graph.weight(vertex, vertex) is not None:
-            loops[scene.edges.get((vertex, vertex), "plain")].append(node_of[vertex])
+    for vertex in filter(graph.has_loop, node_of):
+        loops[scene.edges.get((vertex, vertex), "plain")].append(node_of[vertex])
     size = max(picture.diameter, 14) * (1.15 if scene.by_degree else 1)
     marks.loops = [
         Loops(LOOKS[role].colour, min(LOOKS[role].width, 3), size, nodes) for role, nodes in loops.items()

@@ -84,7 +84,7 @@ class Picture:
                 f"{name} ({graph.show(graph.weight(vertex, b) or 0)})"
                 for name, b in zip(names, others, strict=True)
             ]
-        loop = "; it has a loop" * bool(len(graph.loops) and graph.weight(vertex, vertex) is not None)
+        loop = "; it has a loop" * graph.has_loop(vertex)
         joined = f"joined to {series(names, most=12)}" if others else "no neighbours"
         return f"{clip(graph.labels[vertex], 200)}: {joined}{loop}"
 

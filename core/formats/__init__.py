@@ -11,8 +11,8 @@ from ..graph import Graph
 from ..limits import MAX_BYTES, check_bytes, inflate
 from ..words import quote, series
 from . import detect, saved, workbook
-from .assemble import Collector
-from .decode import clean, decode
+from .collector import Collector
+from .decode import GZIP_MAGIC, clean, decode
 from .source import LOOPS, MERGES, Fit, Options, Reading, Source
 from .strict import Statement
 
@@ -74,7 +74,7 @@ def _read_content(
 ) -> tuple[str, str, Graph]:
     if not isinstance(content, str):
         data = bytes(content)
-        if data.startswith(b"\x1f\x8b"):
+        if data.startswith(GZIP_MAGIC):
             data = inflate(data, "the gzip file is damaged or cut short.")
         if data.startswith(workbook.MAGIC) and not judge:
             sheets = workbook.sheets(data)

@@ -1,8 +1,7 @@
 """Named ends and weights to a Graph: vertex order, repeated edges and conflicts, in one place."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -10,15 +9,12 @@ from .. import exact
 from ..errors import InputError, Mend
 from ..exact import Array
 from ..graph import Graph, Numbers
-from ..limits import MAX_EDGES, MAX_VERTICES, check_edges, check_vertices
+from ..limits import check_edges, check_vertices
 from ..sorting import sort_with_order
-from ..words import count, quote, series
+from ..words import count
 from . import bulk
 from .decode import clean
-from .numbers import is_number, read_weights
 from .source import Source
-from .table import text_array
-from .weights import weight_column
 
 MERGE_HINT = "Make them equal, or combine them with --merge min|max|sum."
 MERGE_MENDS = (
@@ -26,14 +22,14 @@ MERGE_MENDS = (
     Mend("Keep the larger", "merge", "max"),
     Mend("Add them up", "merge", "sum"),
 )
-_INTEGER = re.compile(r"-?[0-9]+")
+INTEGER = re.compile(r"-?[0-9]+")
 _WHOLE_DECIMAL = re.compile(r"[0-9]+([.,]0*)?|[0-9](\.[0-9]+)?[eE][+][0-9]{1,2}")
 
 
 def index_labels(cells: Array) -> tuple[Sequence[str], Array]:
     """The distinct labels in vertex order, and each cell's vertex.
 
-    >>> index_labels(text_array(["b", "a", "b"]))
+    >>> index_labels(np.array(["b", "a", "b"], object))
     (('b', 'a'), array([0, 1, 0], dtype=int32))
     """
     values = bulk.whole_numbers(cells)
@@ -46,7 +42,7 @@ def index_labels(cells: Array) -> tuple[Sequence[str], Array]:
         check_vertices(len(distinct))
     names = _tidy_names(list(distinct))
     labels = list(dict.fromkeys(names))
-    if all(map(_INTEGER.fullmatch, labels)):
+    if all(map(INTEGER.fullmatch, labels)):
         exact.check_length(max(labels, key=len, default=""))
         labels.sort(key=int)
     position = {label: at for at, label in enumerate(labels)}
@@ -151,93 +147,3 @@ def note_one_sided(source: Source, graph: Graph, entries: int) -> None:
         source.notes.append("Some edges are listed at one end only; they were read as going both ways.")
     elif entries > 2 * graph.m + 2 * len(graph.loops):
         source.notes.append("Some neighbours are listed more than once; each edge was counted once.")
-
-
-@dataclass
-class Collector:
-    """Gathers vertices and edges one by one, for formats with a syntax of their own."""
-
-    #: Each vertex's identifier, and the label that the file gives it, if any.
-    vertices: dict[str, str] = field(default_factory=dict)
-    ends: list[str] = field(default_factory=list)
-    data: list[Mapping[str, str]] = field(default_factory=list)
-    lines: list[int] = field(default_factory=list)
-    directed: bool = False
-    #: Whether this is neighbour lists, in which every edge is expected twice.
-    lists: bool = False
-    #: Whether the format wants every vertex declared.
-    declares: bool = False
-
-    def vertex(self, name: str, label: str = "", line: int = 0) -> None:
-        if not name.strip():
-            raise InputError("a vertex has no name. Give it one.", line)
-        self.vertices[name] = label or self.vertices.get(name, "")
-        if len(self.vertices) > MAX_VERTICES:
-            check_vertices(len(self.vertices), line)
-
-    def edge(self, a: str, b: str, data: Mapping[str, str] | str | None = None, line: int = 0) -> None:
-        """`data` is the edge's attributes, or just its weight."""
-        if not a.strip() or not b.strip():
-            raise InputError(f"edge {len(self.lines) + 1} lacks one of its two ends. Add it.", line)
-        self.ends += (a, b)
-        self.data.append({"": data} if isinstance(data, str) else data or {})
-        self.lines.append(line)
-        if len(self.lines) > MAX_EDGES * (1 + self.lists):
-            check_edges(len(self.lines), line)
-
-    def number(self, source: Source, n: int, first: int = 0) -> None:
-        """Declare n numbered vertices: from 0 if that is used, from 1 if n is, and otherwise from `first`."""
-        check_vertices(n)
-        used = {*self.ends, *self.vertices}
-        if not all(map(str.isdigit, used)):
-            if len(used) != n:
-                source.notes.append(f"The input promises {n:,} vertices, but names {len(used):,}.")
-            return
-        if "0" in used or str(n) in used:
-            first = int("0" not in used)
-        elif used and not first:
-            source.notes.append(f"No edge uses 0 or {n}; the vertices were taken to be 0..{n - 1}.")
-        allowed = dict.fromkeys(map(str, range(first, first + n)), "")
-        for name in (name for name in (*self.ends, *self.vertices) if name not in allowed):
-            line = self.lines[self.ends.index(name) // 2] if name in self.ends else None
-            raise InputError(
-                f"vertex {name} is outside {first}..{first + n - 1}. Correct it, or the size.", line
-            )
-        self.vertices = allowed
-
-    def graph(self, source: Source) -> Graph:
-        if self.directed:
-            note_directed(source)
-        strays = [end for end in dict.fromkeys(self.ends) if end not in self.vertices]
-        if self.declares and self.vertices and strays:
-            source.notes.append(f"Added {series(map(quote, strays))}: used by an edge but never declared.")
-        shown = {name: label.strip() or name for name, label in self.vertices.items()}
-        if len({" ".join(label.split()) for label in [*shown.values(), *strays]}) < len(shown) + len(strays):
-            source.notes.append("Some vertices share a label, so identifiers name the vertices instead.")
-            shown = {name: name for name in shown}
-        labels, index = index_labels(text_array([*shown.values(), *(shown.get(e, e) for e in self.ends)]))
-        ends = index[len(shown) :]
-        lines = np.array(self.lines)
-        graph = assemble(source, labels, ends[0::2], ends[1::2], self._weights(source), lines, self.lists)
-        if self.lists:
-            note_one_sided(source, graph, len(self.lines))
-        return graph
-
-    def _weights(self, source: Source) -> tuple[Array, int] | None:
-        numeric: dict[str, bool] = {}
-        for data in self.data:
-            for name, value in data.items():
-                numeric[name] = numeric.get(name, True) and (not value or is_number(value.strip()))
-        key = "" if "" in numeric else weight_column(source, numeric, "attribute")
-        if key is None:
-            return None
-        missing = sum(key not in data for data in self.data)
-        if missing:
-            source.notes.append(f"Gave weight 1 to {count(missing, 'edge')} that had none.")
-
-        def place(at: int) -> tuple[int, str]:
-            return self.lines[at], f"the weight of {self.ends[2 * at]}–{self.ends[2 * at + 1]}"
-
-        return read_weights(
-            text_array([data.get(key, "1").strip() for data in self.data]), place, source.notes
-        )

@@ -9,7 +9,7 @@ from ..errors import InputError
 from ..graph import Graph
 from ..words import quote
 from . import census
-from .assemble import Collector
+from .collector import Collector
 from .prose import is_prose
 from .source import Source
 
@@ -102,7 +102,7 @@ def read(source: Source) -> Graph:
             for name in filter(None, re.split(", ?" if "," in listed[1] else " ", listed[1])):
                 found.vertex(name, line=line)
         elif not found.vertices and not re.search("[-–—→↔]", text) and (" " in text or text.endswith(":")):
-            source.notes.append(f"Skipped line {line}, {quote(text)}, as a title.")
+            source.skip_title(line, text)
         else:
             for item in _items(text):
                 _add(source, found, item, line)

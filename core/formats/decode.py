@@ -6,6 +6,7 @@ import unicodedata
 
 from ..errors import InputError
 
+GZIP_MAGIC = b"\x1f\x8b"
 _NOT_GRAPHS = {
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",

@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from ..graph import Graph
 from ..limits import check_depth, check_edges
 from . import census
-from .assemble import Collector
+from .collector import Collector
 from .source import Source
 from .tokens import Tokens
 

@@ -65,9 +65,14 @@ def _strays(body: Table, n: int) -> int:
     if not len(values) or values.max() < n + bool(values.min()):
         return 0
     n, opening = min(n, int(values.max())), values[:1000]
-    if len(np.unique(opening[opening > n])) > 1:
+    if _how_many(opening[opening > n]) > 1:
         return 2
-    return min(2, *(len(np.unique(values[out][:99])) for out in ((values > n) | (values < 1), values >= n)))
+    return min(_how_many(values[out]) for out in ((values > n) | (values < 1), values >= n))
+
+
+def _how_many(values: Array) -> int:
+    """How many different values there are, up to 2."""
+    return len(values) and 1 + int(values.min() < values.max())
 
 
 def _style(cell: str) -> tuple[bool, ...]:

@@ -11,7 +11,7 @@ from ..graph import Graph, Numbers
 from ..limits import check_edges, check_vertices
 from ..words import count, quote, series
 from . import bulk
-from .assemble import assemble, index_labels
+from .assemble import INTEGER, assemble, index_labels
 from .columns import TOTAL, weight_rank
 from .edge_layout import Layout, end_cells, find_layout, listed_vertices, sample_rows
 from .numbers import is_number, is_word, read_weights
@@ -213,7 +213,7 @@ def _check_names(
     source: Source, layout: Layout, labels: Sequence[str], line_of: Callable[[int], int], separator: str
 ) -> None:
     """Refuse names that are more likely slips."""
-    odd = [at for at, label in enumerate(labels) if not re.fullmatch(r"-?[0-9]+", label)]
+    odd = [at for at, label in enumerate(labels) if not INTEGER.fullmatch(label)]
     mixed = 0 < 2 * len(odd) <= len(labels)
     for at in odd[:1000]:
         label = labels[at]

@@ -7,7 +7,7 @@ from ..errors import InputError
 from ..graph import Graph
 from ..limits import check_depth, check_vertices
 from . import census
-from .assemble import Collector
+from .collector import Collector
 from .source import Source
 from .tokens import Tokens
 

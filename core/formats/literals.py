@@ -9,8 +9,9 @@ from ..errors import InputError, Mend
 from ..graph import Graph
 from ..words import quote, series
 from . import census, matrix
-from .assemble import Collector
+from .assemble import note_directed
 from .brackets import Value, assignments, line_of
+from .collector import Collector
 from .columns import end_columns
 from .numbered_lists import is_mutual
 from .numbers import is_word, whole
@@ -138,7 +139,7 @@ def _from_fields(source: Source, fields: Mapping[Value, Value], line: int) -> Gr
         raise InputError("found no list of edges, matrix or dict of neighbours among the values.", line)
     key = ranked[0] if ranked else "edges"
     if fields.get("directed") in ("1", True):
-        source.notes.append("The file is directed; its edges were read as undirected.")
+        note_directed(source)
     unused = [other for other in ranked[1:] if groups[other] and other != "graph"]
     if unused:
         source.notes.append(
@@ -172,7 +173,7 @@ def _from_rows(source: Source, rows: list[Value], nodes: Value) -> Graph:
     listed = bool(cells) and all(number is not None and number <= n for number in numbers)
     if listed and n > 2:
         owners, others = np.repeat(np.arange(n), [len(row) for row in rows]), np.array(numbers)
-        if (is_mutual(owners, others, n) or is_mutual(owners, others - 1, n)) and (numbers or n > 1):
+        if is_mutual(owners, others, n) or is_mutual(owners, others - 1, n):
             return from_lists(source, rows, labels)
     table = Table.of(
         (line_of(row), [cell or "-" for cell in texts]) for row, texts in zip(rows, cells, strict=False)

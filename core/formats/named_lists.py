@@ -7,7 +7,7 @@ from ..errors import InputError
 from ..graph import Graph
 from ..words import quote
 from . import census
-from .assemble import Collector
+from .collector import Collector
 from .habits import is_table_with_colons
 from .numbers import is_number, need_whole
 from .prose import is_prose
@@ -101,7 +101,7 @@ def read(source: Source) -> Graph:
         if position == 0 and text.split()[0].isdigit() and not match:
             size = need_whole(text.split()[0], "the number of vertices", line)
         elif position == 0 and heading:
-            source.notes.append(f"Skipped line {line}, {quote(text)}, as a title.")
+            source.skip_title(line, text)
         elif match is None:
             raise InputError(f"found {quote(text)}, but a list looks like “A: B C”. Add the colon.", line)
         else:

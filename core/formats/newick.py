@@ -6,7 +6,7 @@ from collections import Counter
 from ..graph import Graph
 from ..limits import check_vertices
 from ..words import count
-from .assemble import Collector
+from .collector import Collector
 from .numbers import is_number
 from .source import Source
 from .tokens import Tokens

@@ -6,7 +6,7 @@ from ..errors import InputError
 from ..graph import Graph
 from ..limits import check_vertices
 from ..words import count, quote
-from .assemble import Collector
+from .collector import Collector
 from .numbers import is_number, need_whole
 from .source import Source
 

@@ -4,8 +4,8 @@ from ..errors import InputError
 from ..graph import Graph
 from ..limits import check_edges, check_vertices
 from ..words import count, quote, series
-from .assemble import Collector
 from .brackets import Value, line_of
+from .collector import Collector
 from .columns import end_columns
 from .numbers import need_whole, whole
 from .source import Source

@@ -138,8 +138,9 @@ class Source:
             )
         return parts[at][1]
 
+    def skip_title(self, line: int, text: str) -> None:
+        self.notes.append(f"Skipped line {line}, {quote(text)}, as a title.")
+
     def skip_titles(self, table: Table, rows: int) -> None:
         for row in range(rows):
-            self.notes.append(
-                f"Skipped line {table.line(row)}, {quote(' '.join(table.filled(row)))}, as a title."
-            )
+            self.skip_title(table.line(row), " ".join(table.filled(row)))

@@ -158,14 +158,12 @@ def _check_limits(text: str, separator: str) -> None:
     opening = [line.split(separator.strip(" ") or None)[:200] for line in lines]
     ends = next(filter(None, map(end_columns, opening)), None)
     numeric = all(cell.strip().isdigit() for row in opening for cell in row)
-    if len(text) >= 4 * MAX_EDGES and text.count("\n") >= MAX_EDGES:  # an edge takes 4 characters or more
-        rows = int(np.count_nonzero(bulk.scan(text.encode(), numbers=False)[1]))
+    # A lone number is no edge: contest input may be wrapped to one number a line.
+    lone = numeric and separator == " "
+    if len(text) >= (4 if lone else 2) * MAX_EDGES and text.count("\n") >= MAX_EDGES:
+        rows = int(np.count_nonzero(bulk.scan(text.encode(), numbers=False)[1] > lone))
         check_edges(rows - (2 if numeric else ends is not None))
-    if (
-        (ends or all(len(row) < 4 for row in opening))
-        and not (numeric and separator == " ")
-        and len(separator) == 1
-    ):
+    if (ends or all(len(row) < 4 for row in opening)) and not lone and len(separator) == 1:
         census.check_columns(text.lstrip().partition("\n")[2] if ends else text, separator, ends or (0, 1))
 
 

@@ -11,6 +11,7 @@ from ..errors import InputError
 from ..graph import Graph
 from ..limits import MAX_BYTES, MAX_DIGITS
 from ..words import quote, series
+from .assemble import INTEGER
 
 
 def _weight(graph: Graph, units: int) -> str:
@@ -54,7 +55,7 @@ def _csv(graph: Graph) -> str:
     """Vertices first appear in the graph's order: through the edges' order, or else on a row of their own."""
     names, width = [_csv_cell(label) for label in graph.labels], 2 + graph.weighted
     edges = graph.edges(loops=True)
-    numeric = all(re.fullmatch("-?[0-9]+", label) for label in graph.labels)
+    numeric = all(map(INTEGER.fullmatch, graph.labels))
     rows, seen = [["Source", "Target", "Weight"][:width]], 0
     if numeric:
         rows += [[names[a], names[b], _weight(graph, w)][:width] for a, b, w in edges]

@@ -7,7 +7,7 @@ from xml.parsers import expat
 from ..errors import InputError
 from ..graph import Graph
 from ..limits import check_depth, check_edges, check_vertices
-from .assemble import Collector
+from .collector import Collector
 from .source import Source
 
 

@@ -14,8 +14,8 @@ from ..scene import Role, Scene, all_as, star
 from ..stepping import Step, Tape, choice
 from ..verdict import Verdict
 from ..words import count, quote, series
+from .answers import split_labels
 from .problem import Answer, Argument, Explanation, Mistake, Point, Problem
-from .triples import split_labels
 
 _MOST_STEPS = 30
 
@@ -26,13 +26,13 @@ def validate(graph: Graph) -> list[str]:
 
 def neighbours(graph: Graph, city: int) -> list[int]:
     found = graph.neighbours(city).tolist()
-    if graph.weight(city, city) is not None:
+    if graph.has_loop(city):
         insort(found, city)
     return found
 
 
 def _line(graph: Graph, others: Sequence[int]) -> str:
-    return ("\t" if graph.spaced else " ").join([str(len(others)), *graph.names(others)])
+    return graph.separator.join([str(len(others)), *graph.names(others)])
 
 
 def _lists_without_loops(graph: Graph) -> str:
@@ -44,7 +44,7 @@ def _lists_without_loops(graph: Graph) -> str:
         values = np.empty(len(listed), graph.labels.values.dtype)
         values[listed], values[counts_at[:-1]] = graph.labels.values.take(ends), np.diff(starts)
         return bulk.spell(values, counts_at[1:] - 1)
-    gap, names = "\t" if graph.spaced else " ", np.array(list(graph.labels), object)[ends].tolist()
+    gap, names = graph.separator, np.array(list(graph.labels), object)[ends].tolist()
     spans = pairwise(starts.tolist())
     return "".join([f"{b - a}{gap}{gap.join(names[a:b])}\n" if a < b else "0\n" for a, b in spans])
 

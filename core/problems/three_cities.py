@@ -19,7 +19,7 @@ from ..scene import GROUPS, Edge, Role, Scene, all_as, along, overlay, ring
 from ..stepping import Step, Tape, choice
 from ..words import series
 from .problem import Answer, Argument, Explanation, Point, Problem
-from .triples import Scoring, mistake
+from .triples import Scoring, mistake, refuse_negative
 
 
 def _legs(graph: Graph, triple: Sequence[int]) -> list[tuple[Array, int]]:
@@ -101,13 +101,7 @@ def validate(graph: Graph) -> list[str]:
     SCORING.need_three(graph)
     if not is_tree(graph):
         raise _not_a_tree(graph)
-    for at in np.flatnonzero(graph.w < 0)[:1]:
-        pair = (int(graph.u[at]), int(graph.v[at]))
-        cause = (
-            f"the road {graph.edge_name(pair)} has the negative length {graph.show(int(graph.w[at]))}. "
-            "Make it 0 or more."
-        )
-        raise InputError(cause, scene=Scene(all_as(pair, "cause"), {pair: "cause"}, recede=True))
+    refuse_negative(graph, "the road {} has the negative length {}. Make it 0 or more.")
     return ["Weights are taken as road lengths. To count roads instead, use --weights none."] * graph.weighted
 
 

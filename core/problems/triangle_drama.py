@@ -5,17 +5,14 @@ from functools import partial
 from itertools import combinations, islice
 from math import prod
 
-import numpy as np
-
 from .. import exact
 from ..algorithms.triangles import largest_products
-from ..errors import InputError
 from ..formats.strict import Statement
 from ..graph import Graph
-from ..scene import Scene, overlay
+from ..scene import overlay
 from . import triangle_parts as parts
 from .problem import Answer, Argument, Explanation, Point, Problem
-from .triples import Scoring, mistake
+from .triples import Scoring, mistake, refuse_negative
 
 
 def score(graph: Graph, triple: Sequence[int]) -> tuple[exact.Number, str]:
@@ -29,13 +26,7 @@ SCORING = Scoring("person", True, True, score, parts.rival, parts.scene)
 
 def validate(graph: Graph) -> list[str]:
     SCORING.need_three(graph)
-    for at in np.flatnonzero(graph.w < 0)[:1]:
-        pair = (int(graph.u[at]), int(graph.v[at]))
-        cause = f"the pair {graph.edge_name(pair)} has the negative potential {graph.show(int(graph.w[at]))}."
-        marked = Scene(
-            dict.fromkeys(pair, "cause"), {pair: "cause"}, legend={"cause": "negative"}, recede=True
-        )
-        raise InputError(cause + " Potentials must be 0 or more.", scene=marked)
+    refuse_negative(graph, "the pair {} has the negative potential {}. Potentials must be 0 or more.")
     return parts.loop_notes(graph)
 
 

@@ -1,10 +1,11 @@
 """Scoring, checking and comparing triples. One score function serves solver, checker and quiz."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Any
+
+import numpy as np
 
 from ..errors import InputError
 from ..exact import Number, show_number
@@ -12,23 +13,8 @@ from ..graph import Graph
 from ..scene import Scene, all_as, overlay
 from ..verdict import Verdict
 from ..words import count, plural, quote
+from .answers import split_labels
 from .problem import Answer, Explanation, Mistake
-
-
-def split_labels(graph: Graph, line: str) -> list[str]:
-    """A line of an answer as labels: at tabs, commas or spaces, keeping names that hold them whole."""
-    if "\t" in line.strip():
-        return [cell.strip() for cell in line.split("\t") if cell.strip()]
-    words, labels = line.split(), list[str]()
-    while words and len(labels) < 1_000_000 and (graph.spaced or "," in line):
-        spans = [" ".join(words[:k]) for k in range(min(len(words), 12), 0, -1)]
-        span, label = next(
-            ((s, bare) for s in spans for bare in (s, s.removesuffix(",")) if graph.find(bare) is not None),
-            (words[0], ""),
-        )
-        labels += [label] if label else [piece for piece in re.split(",", span) if piece]
-        del words[: len(span.split())]
-    return labels + words
 
 
 @dataclass(frozen=True)
@@ -135,6 +121,14 @@ class Scoring:
             f"The best score is {show_number(best.value or 0)}.",
             f"A best triple includes {self.noun} {graph.labels[best.vertices[0]]}.",
         ]
+
+
+def refuse_negative(graph: Graph, cause: str) -> None:
+    """Raise at the first negative weight. `cause` has places for the edge and its weight."""
+    for at in np.flatnonzero(graph.w < 0)[:1]:
+        pair = (int(graph.u[at]), int(graph.v[at]))
+        marked = Scene(all_as(pair, "cause"), {pair: "cause"}, legend={"cause": "negative"}, recede=True)
+        raise InputError(cause.format(graph.edge_name(pair), graph.show(int(graph.w[at]))), scene=marked)
 
 
 def mistake(

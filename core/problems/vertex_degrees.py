@@ -52,7 +52,7 @@ def explain(graph: Graph, _: Answer) -> Explanation:
 
 
 def _ends(graph: Graph, a: int) -> list[int]:
-    return [*graph.neighbours(a)[:200].tolist(), *([a] if graph.weight(a, a) is not None else [])]
+    return [*graph.neighbours(a)[:200].tolist(), *[a] * graph.has_loop(a)]
 
 
 def _around(graph: Graph, a: int) -> Scene:

@@ -1,11 +1,7 @@
 """Scripts and styles, all served by the app itself."""
 
-import gc
 import gzip
 import hashlib
-import threading
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -17,26 +13,26 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-import core
-
 STATIC = Path(__file__).parent / "static"
-_PLOTLY = Path(str(files("plotly") / "package_data" / "plotly.min.js"))
-_SCRIPTS = {path.name: path for path in (*sorted(STATIC.glob("*.js")), _PLOTLY)}
+PLOTLY = Path(str(files("plotly") / "package_data" / "plotly.min.js"))
+_SCRIPTS = {path.name: path for path in (*sorted(STATIC.glob("*.js")), PLOTLY)}
 #: plotly as a function for library.js to call. The first line has Chromium compile it in the background.
 _PLOTLY_MODULE = b"//# allFunctionsCalledOnLoad\nexport default function () {\n%b\nreturn window.Plotly;\n}\n"
 #: Changes whenever a script does, so that browsers may keep each for good.
-_VERSION = hashlib.sha256(b"".join(path.read_bytes()[:50_000] for path in _SCRIPTS.values())).hexdigest()[:10]
+_VERSION = hashlib.sha256(
+    b"".join([_PLOTLY_MODULE, *(path.read_bytes()[:50_000] for path in _SCRIPTS.values())])
+).hexdigest()[:10]
 _BARE_PAGE = """<style>[data-testid="stHeader"] { display: none; }
 .stApp [data-testid="stMainBlockContainer"] { padding: 0.6rem 1rem 0; max-width: none; }</style>"""
 FOLDER = f"trivertex-assets/{_VERSION}/"
 
 
 @cache
-def _content(name: str, packed: bool) -> bytes:
-    content = _SCRIPTS[name].read_bytes()
-    if name == _PLOTLY.name:
-        content = _PLOTLY_MODULE % content
-    return gzip.compress(content, 6) if packed else content
+def content(name: str, packed: bool) -> bytes:
+    script = _SCRIPTS[name].read_bytes()
+    if name == PLOTLY.name:
+        script = _PLOTLY_MODULE % script
+    return gzip.compress(script, 6) if packed else script
 
 
 def _serve(request: Request) -> Response:
@@ -47,7 +43,7 @@ def _serve(request: Request) -> Response:
     headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
     if packed:
         headers["Content-Encoding"] = "gzip"
-    return Response(_content(name, packed), media_type="text/javascript", headers=headers)
+    return Response(content(name, packed), media_type="text/javascript", headers=headers)
 
 
 # The leading part allows for server.baseUrlPath.
@@ -57,7 +53,7 @@ ROUTES = [Route("/{base:path}trivertex-assets/{version}/{name}", _serve)]
 def _early_start(app: ASGIApp) -> ASGIApp:
     """Put the canvas's scripts in the page's head, so that plotly loads while Streamlit is connecting."""
     tag = (
-        f'<link rel="modulepreload" href="./{FOLDER}{_PLOTLY.name}">'
+        f'<link rel="modulepreload" href="./{FOLDER}{PLOTLY.name}">'
         f'<script type="module" async src="./{FOLDER}canvas.js"></script></head>'
     ).encode()
     unwanted = (b"accept-encoding", b"if-none-match", b"if-modified-since", b"range")
@@ -96,17 +92,3 @@ def add_style(presenting: bool) -> None:
     st.html(_style())
     if presenting:
         st.html(_BARE_PAGE)
-
-
-@asynccontextmanager
-async def warm_up(_: object) -> AsyncIterator[None]:
-    """Do the slow first-time work while the browser is still opening."""
-
-    def work() -> None:
-        _content(_PLOTLY.name, True)
-        core.draw("three-cities", "A-B-C")
-        core.draw("road-map", "A-B-C-D-E-A")
-        gc.freeze()  # the libraries are loaded, and later collections need not look through them
-
-    threading.Thread(target=work, daemon=True).start()
-    yield

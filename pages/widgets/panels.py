@@ -98,7 +98,7 @@ def lists(picture: Picture, scene: Scene) -> str:
     for a in _chosen(picture, scene, 30 if picture.heat else _ROWS):
         others = graph.neighbours(a)
         shown = others[:_IN_A_ROW].tolist()
-        if len(graph.loops) and graph.weight(a, a) is not None:
+        if graph.has_loop(a):
             shown = sorted([*shown, a])
         names = " ".join(
             f'<span data-mark="{mark_of(a, b)}">{escape(clip(graph.labels[b], 16))}</span>' for b in shown

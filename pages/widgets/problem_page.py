@@ -17,7 +17,7 @@ from .desk import Desk, bound, desk_of, store
 from .input_panel import show_input, show_trouble
 from .problem_tabs import TABS, Context
 from .tabs import show_tabs
-from .text import say
+from .text import say, show_output
 from .tools import show_tools
 from .turns import page_body
 from .work import study
@@ -50,7 +50,7 @@ def _output(problem: Problem, answer: Answer) -> None:
             icon=":material/download:",
         )
     with st.container(key="answer"):
-        st.html(f'<pre tabindex="0"><code>{escape(preview)}</code></pre>')
+        show_output(preview)
     if not whole:
         say(
             f"This is the start of {count(answer.text.count(chr(10)), 'line')}; the download has them all.",

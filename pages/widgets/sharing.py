@@ -58,14 +58,13 @@ def _carry(desk: Desk, page: str, reading: Reading) -> None:
     st.session_state["go-to"] = page
 
 
-def carry_button(desk: Desk, page: str, reading: Reading, key: str = "carry", disabled: bool = False) -> None:
+def carry_button(desk: Desk, page: str, reading: Reading, key: str = "carry") -> None:
     """A link that takes the current graph along."""
     st.button(
         site.PAGES[page],
         key=desk.key(f"{key}-{page}"),
         type="tertiary",
         icon=":material/arrow_forward:",
-        disabled=disabled,
         on_click=_carry,
         args=(desk, page, reading),
     )

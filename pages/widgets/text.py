@@ -15,7 +15,7 @@ _FLAG = re.compile(
 
 
 def say(text: str, kind: str = "plain") -> None:
-    """One paragraph. `kind` is a class in page.css: lead, note, error, correct, wrong or malformed."""
+    """One paragraph. `kind` is plain, lead, note, label, source, error, or a verdict's."""
     role = (
         ' role="alert"'
         if kind == "error"
@@ -24,6 +24,10 @@ def say(text: str, kind: str = "plain") -> None:
         else ""
     )
     st.html(f'<p class="tv-say tv-{kind}"{role}>{escape(text)}</p>')
+
+
+def show_output(text: str) -> None:
+    st.html(f'<pre tabindex="0"><code>{escape(text)}</code></pre>')
 
 
 def without_flags(message: str) -> str:

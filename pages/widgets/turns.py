@@ -1,4 +1,4 @@
-"""Visitors' reruns take turns.
+"""How a page reruns: without the navigation around it, and in turn with other visitors' pages.
 
 Python runs one thread at a time, so reruns that overlap all finish late. In a queue, most finish sooner.
 """

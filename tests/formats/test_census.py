@@ -3,7 +3,7 @@
 import pytest
 
 from core import InputError, limits, read
-from core.formats import bulk, census
+from core.formats import bulk, census, table
 
 FORMS = [
     ("Source,Target,Weight\n", "a long name {0},b{0},{1}\n", ""),
@@ -25,3 +25,12 @@ def test_it_refuses_just_past_the_limit_before_parsing(monkeypatch, opening, row
     with pytest.raises(InputError, match="limit") as caught:
         read(opening + "".join(row.format(at, at + 7) for at in range(51)) + closing)
     assert any(entry.path.name == "census.py" for entry in caught.traceback)
+
+
+@pytest.mark.parametrize("weight", [1, 100])
+def test_a_matrix_wrapped_to_one_number_a_line_is_not_counted_as_edges(monkeypatch, weight):
+    monkeypatch.setattr(census, "LONG", 10)
+    for module in (limits, table):
+        monkeypatch.setattr(module, "MAX_EDGES", 50)
+    text = "10\n" + "".join(f"{weight * bool(at % 11)}\n" for at in range(100))
+    assert read(text, "triangle-drama").graph.m == 45

@@ -194,3 +194,10 @@ def test_each_example_in_the_manual_is_a_path_of_three(name, example):
 
 def test_cyrillic_utf16_needs_no_byte_order_mark():
     assert found("Аня Боря\nБоря Вера".encode("utf-16-le")) == meaning("Аня-Боря|Боря-Вера")
+
+
+@pytest.mark.parametrize("repeats", [1, 120, 620])
+def test_two_stray_vertices_make_the_first_line_an_edge_however_late_the_second_comes(repeats):
+    rows = "".join(f"{at} 999\n" for at in range(1, repeats + 1)) + "1 998\n"
+    graph = read(f"700 {repeats + 1}\n{rows}", "road-map").graph
+    assert graph.m == repeats + 2

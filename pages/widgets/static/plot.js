@@ -31,7 +31,8 @@ function placed(trace, places) {
   return { ...trace, x: along(0), y: along(1) };
 }
 
-/** Text beside an unseen marker, moved to where the marker would push it. plotly then draws half as much. */
+/** Text beside an unseen marker, moved to where the marker would push it (as `labels.offset` does).
+ * plotly then draws half as much. */
 function withoutSpacers(trace, scales) {
   if (trace.marker?.opacity !== 0) return trace;
   const { marker, ...text } = trace;
@@ -163,7 +164,6 @@ export function plot(canvas) {
     toPicture,
     markScale,
     zoomed: () => view.zoom > 1.001,
-    colours: () => colours,
     receive(root, same) {
       const [red, green, blue] = getComputedStyle(stage)
         .color.match(/[\d.]+/g)

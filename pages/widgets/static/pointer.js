@@ -1,5 +1,7 @@
 // Mouse and touch: hover, click, drag, pan and pinch.
 
+const LOOP_REACH = 0.72; // as in marks.py
+
 let scrolledAt = 0;
 document.addEventListener("scroll", () => (scrolledAt = Date.now()), true);
 
@@ -48,7 +50,7 @@ export function pointer(canvas) {
       radius + slack,
     );
     if (node >= 0) return { node };
-    const loop = ([x, y]) => Math.abs(distance(point, [x, y - 1.44 * radius]) - radius);
+    const loop = ([x, y]) => Math.abs(distance(point, [x, y - 2 * LOOP_REACH * radius]) - radius);
     const gaps = canvas.data.links.map(({ a, b }) =>
       a === b ? loop(screen[a]) : distanceToSegment(point, screen[a], screen[b]),
     );

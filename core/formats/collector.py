@@ -1,0 +1,107 @@
+"""A graph gathered one vertex and edge at a time."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ..errors import InputError
+from ..exact import Array
+from ..graph import Graph
+from ..limits import MAX_EDGES, MAX_VERTICES, check_edges, check_vertices
+from ..words import count, quote, series
+from .assemble import assemble, index_labels, note_directed, note_one_sided
+from .numbers import is_number, read_weights
+from .source import Source
+from .table import text_array
+from .weights import weight_column
+
+
+@dataclass
+class Collector:
+    """For formats with a syntax of their own."""
+
+    #: Each vertex's identifier, and the label that the file gives it, if any.
+    vertices: dict[str, str] = field(default_factory=dict)
+    ends: list[str] = field(default_factory=list)
+    data: list[Mapping[str, str]] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
+    directed: bool = False
+    #: Whether this is neighbour lists, in which every edge is expected twice.
+    lists: bool = False
+    #: Whether the format wants every vertex declared.
+    declares: bool = False
+
+    def vertex(self, name: str, label: str = "", line: int = 0) -> None:
+        if not name.strip():
+            raise InputError("a vertex has no name. Give it one.", line)
+        self.vertices[name] = label or self.vertices.get(name, "")
+        if len(self.vertices) > MAX_VERTICES:
+            check_vertices(len(self.vertices), line)
+
+    def edge(self, a: str, b: str, data: Mapping[str, str] | str | None = None, line: int = 0) -> None:
+        """`data` is the edge's attributes, or just its weight."""
+        if not a.strip() or not b.strip():
+            raise InputError(f"edge {len(self.lines) + 1} lacks one of its two ends. Add it.", line)
+        self.ends += (a, b)
+        self.data.append({"": data} if isinstance(data, str) else data or {})
+        self.lines.append(line)
+        if len(self.lines) > MAX_EDGES * (1 + self.lists):
+            check_edges(len(self.lines), line)
+
+    def number(self, source: Source, n: int, first: int = 0) -> None:
+        """Declare n numbered vertices: from 0 if that is used, from 1 if n is, and otherwise from `first`."""
+        check_vertices(n)
+        used = {*self.ends, *self.vertices}
+        if not all(map(str.isdigit, used)):
+            if len(used) != n:
+                source.notes.append(f"The input promises {n:,} vertices, but names {len(used):,}.")
+            return
+        if "0" in used or str(n) in used:
+            first = int("0" not in used)
+        elif used and not first:
+            source.notes.append(f"No edge uses 0 or {n}; the vertices were taken to be 0..{n - 1}.")
+        allowed = dict.fromkeys(map(str, range(first, first + n)), "")
+        for name in (name for name in (*self.ends, *self.vertices) if name not in allowed):
+            line = self.lines[self.ends.index(name) // 2] if name in self.ends else None
+            raise InputError(
+                f"vertex {name} is outside {first}..{first + n - 1}. Correct it, or the size.", line
+            )
+        self.vertices = allowed
+
+    def graph(self, source: Source) -> Graph:
+        if self.directed:
+            note_directed(source)
+        strays = [end for end in dict.fromkeys(self.ends) if end not in self.vertices]
+        if self.declares and self.vertices and strays:
+            source.notes.append(f"Added {series(map(quote, strays))}: used by an edge but never declared.")
+        shown = {name: label.strip() or name for name, label in self.vertices.items()}
+        if len({" ".join(label.split()) for label in [*shown.values(), *strays]}) < len(shown) + len(strays):
+            source.notes.append("Some vertices share a label, so identifiers name the vertices instead.")
+            shown = {name: name for name in shown}
+        labels, index = index_labels(text_array([*shown.values(), *(shown.get(e, e) for e in self.ends)]))
+        ends = index[len(shown) :]
+        lines = np.array(self.lines)
+        graph = assemble(source, labels, ends[0::2], ends[1::2], self._weights(source), lines, self.lists)
+        if self.lists:
+            note_one_sided(source, graph, len(self.lines))
+        return graph
+
+    def _weights(self, source: Source) -> tuple[Array, int] | None:
+        numeric: dict[str, bool] = {}
+        for data in self.data:
+            for name, value in data.items():
+                numeric[name] = numeric.get(name, True) and (not value or is_number(value.strip()))
+        key = "" if "" in numeric else weight_column(source, numeric, "attribute")
+        if key is None:
+            return None
+        missing = sum(key not in data for data in self.data)
+        if missing:
+            source.notes.append(f"Gave weight 1 to {count(missing, 'edge')} that had none.")
+
+        def place(at: int) -> tuple[int, str]:
+            return self.lines[at], f"the weight of {self.ends[2 * at]}–{self.ends[2 * at + 1]}"
+
+        return read_weights(
+            text_array([data.get(key, "1").strip() for data in self.data]), place, source.notes
+        )
