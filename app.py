@@ -7,7 +7,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import streamlit as st
 
-from pages.widgets import assets, sharing, site, start
+from pages.widgets import address, assets, sharing, site, start
 
 
 def main() -> None:
@@ -16,6 +16,7 @@ def main() -> None:
     page = st.navigation([site.page(name) for name in site.PAGES], position="top")
     st.set_page_config(page_title=f"{page.title} · Trivertex")
     assets.add_style(sharing.presenting())
+    address.visit(page.url_path)
     page.run()
 
 

@@ -33,18 +33,22 @@ class Board:
         self.places = places
         self.boxes = np.concatenate([places, halves], axis=1)
         ends = places[np.array(pairs, int).reshape(-1, 2)]
+        self.starts, self.steps = ends[:, 0], ends[:, 1] - ends[:, 0]
         shares = np.linspace(0.04, 0.96, 24 if len(pairs) < 80 else 3)[:, None, None]
         self.ink = (ends[:, 0] * shares + ends[:, 1] * (1 - shares)).reshape(-1, 2)
 
-    def _best(self, boxes: Array, avoid_ink: bool) -> tuple[int, bool]:
-        """The candidate that covers least, and whether it covers no other box."""
+    def _best(self, boxes: Array, crossed: Array) -> tuple[int, bool]:
+        """The candidate that covers least of other boxes and of the lines, and whether it covers no box."""
         depth = boxes[:, None, 2:] + self.boxes[:, 2:] - np.abs(boxes[:, None, :2] - self.boxes[:, :2])
         covered = np.maximum(depth, 0).prod(axis=2).sum(axis=1)
-        crossed = (np.abs(boxes[:, None, :2] - self.ink) < boxes[:, None, 2:] + 2).all(axis=2).sum(axis=1)
-        at = int(
-            np.argmin(covered * 5 + (crossed if avoid_ink else crossed > 3) + np.arange(len(boxes)) * 0.01)
-        )
+        at = int(np.argmin(covered * 5 + crossed + np.arange(len(boxes)) * 0.01))
         return at, bool(covered[at] < 12)
+
+    def _lines_near(self, points: Array, reach: float) -> Array:
+        relative = points[:, None] - self.starts
+        share = (relative * self.steps).sum(axis=2) / np.maximum((self.steps**2).sum(axis=1), 1e-9)
+        aside = relative - share.clip(0, 1)[..., None] * self.steps
+        return ((aside**2).sum(axis=2) < reach**2).sum(axis=1)
 
     def beside(
         self,
@@ -62,18 +66,19 @@ class Board:
         )
         boxes = np.concatenate([centres, np.broadcast_to(half, centres.shape)], axis=1)
         own, self.boxes[node, 2:] = self.boxes[node, 2:].copy(), -1000
-        at, clear = self._best(boxes, avoid_ink=True)
+        crossed = (np.abs(centres[:, None] - self.ink) < half + 2).all(axis=2).sum(axis=1)
+        at, clear = self._best(boxes, crossed)
         self.boxes[node, 2:] = own
         if clear or force:
             self.boxes = np.vstack([self.boxes, boxes[at]])
         return sides[at], clear or force
 
     def along(self, a: int, b: int, text: str, size: float) -> float:
-        """How far along an edge its label goes."""
+        """How far along an edge its label goes: away from crossings, where it could belong to either."""
         centres = self.places[a] + np.array(_ALONG)[:, None] * (self.places[b] - self.places[a])
         boxes = np.concatenate(
             [centres, np.broadcast_to((text_width(text, size) / 2 + 3, size * 0.7), centres.shape)], axis=1
         )
-        at, _ = self._best(boxes, avoid_ink=False)
+        at, _ = self._best(boxes, self._lines_near(centres, size))
         self.boxes = np.vstack([self.boxes, boxes[at]])
         return _ALONG[at]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import combinations, islice
 
 import numpy as np
 
@@ -19,6 +19,7 @@ from .labels import SIDES, Board, text_width
 Point = tuple[float, float]
 _MOST_CHARACTERS = 22
 _MOST_WEIGHTS = 28
+_MOST_FOR_EVERY_PAIR = 6
 _BADGE_SIDES = (*SIDES[4:], *SIDES[:4])
 
 
@@ -155,7 +156,11 @@ def compose(graph: Graph, scene: Scene, view: View | None = None) -> Picture:
         else (text_width(text, font - 1) / 2 + 4, font * 0.7)
         for node, text in zip(folded.nodes, texts, strict=True)
     ]
-    board = Board(places, np.array(halves), pairs)
+    # Steps through a small graph's triples also draw the missing edges, so labels keep off those too.
+    every_pair = (
+        list(combinations(range(graph.n), 2)) if scene.weigh and graph.n <= _MOST_FOR_EVERY_PAIR else []
+    )
+    board = Board(places, np.array(halves), every_pair or pairs)
     weighed = [link.pair for link in folded.links if link.pair and link.exact] if graph.weighted else []
     marked_pairs = [
         p
@@ -171,6 +176,7 @@ def compose(graph: Graph, scene: Scene, view: View | None = None) -> Picture:
             [
                 *marked_pairs[:_MOST_WEIGHTS] * (graph.weighted or scene.weigh or bool(scene.edge_badges)),
                 *shown,
+                *every_pair,
             ]
         )
     }

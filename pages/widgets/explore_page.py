@@ -17,7 +17,7 @@ from core.problems import PROBLEMS
 from core.problems.problem import Explanation, Problem
 from core.scene import Scene, star
 
-from . import sharing
+from . import downloads, sharing
 from .canvas import Show, picked, show_canvas
 from .desk import Desk, bound, desk_of, store
 from .input_panel import show_input, show_trouble
@@ -101,11 +101,10 @@ def _convert(desk: Desk, graph: Graph) -> None:
         return
     for note in notes:
         say(note, "note")
-    st.download_button(
+    downloads.offer(
         "Download",
         partial(write, graph, to),
         f"graph.{TARGETS[to].extension}",
-        on_click="ignore",
         icon=":material/download:",
     )
     if graph.n + graph.m <= _PREVIEW_SIZE and graph.n <= 60:

@@ -14,7 +14,7 @@ from core.problems import PROBLEMS
 from core.scene import Scene
 from core.study import Study
 
-from . import sharing, site
+from . import address, sharing, site
 from .canvas import Show, picked, show_canvas
 from .desk import Content, Desk, bound, desk_of
 from .input_panel import show_input, show_trouble
@@ -36,9 +36,13 @@ def _first_example(lesson: Lesson) -> str:
 
 
 def _go(desk: Desk, slug: str | None = None) -> None:
-    """Open a lesson. An example gives way to the new lesson's; the visitor's own graph stays."""
-    desk.view = slug or st.session_state[desk.key("lesson")]
-    st.query_params["lesson"] = desk.view
+    st.query_params["lesson"] = slug = slug or st.session_state[desk.key("lesson")]
+    _open(desk, slug)
+
+
+def _open(desk: Desk, slug: str) -> None:
+    """An example gives way to the new lesson's; the visitor's own graph stays."""
+    desk.view = slug
     if desk.now.source in _EXAMPLES:
         desk.change(desk.now.holding(_first_example(LESSONS[desk.view])))
         desk.past = [entry for entry in desk.past if entry[0].source not in _EXAMPLES]
@@ -127,11 +131,12 @@ def show() -> None:
     desk = desk_of("learn", _first_example(LESSONS[_SLUGS[0]]))
     sharing.arrive(desk)
     current = desk.view.removesuffix(_TASK)
-    wanted = st.query_params.get("lesson", current or _SLUGS[0])
+    wanted = address.choices({"lesson": current or _SLUGS[0]})["lesson"]
     if wanted not in LESSONS:
         desk.complaint, wanted = "There is no such lesson, so here is the first.", _SLUGS[0]
+        st.query_params["lesson"] = wanted
     if wanted != current:
-        _go(desk, wanted)
+        _open(desk, wanted)
     lesson, building = LESSONS[wanted], desk.view.endswith(_TASK)
     if sharing.presenting():
         with st.container(key="present"):

@@ -10,7 +10,7 @@ from core.practice.exercises import LEVELS, TOPICS, Exercise, exercise
 from core.practice.worksheet import QUESTIONS, worksheet
 from core.verdict import Verdict
 
-from . import site
+from . import address, downloads, site
 from .canvas import Show, show_canvas
 from .desk import Content, Desk, bound, desk_of, store
 from .text import say, show_verdict
@@ -49,9 +49,8 @@ def _clear_desk() -> None:
 def _current() -> Run:
     """The set that the address names; its score starts again when that changes."""
     run: Run = st.session_state.get("run") or Run(secrets.randbelow(9000) + 1000)
-    seed, level, topic = (
-        st.query_params.get(name, str(getattr(run, name))) for name in ("seed", "level", "topic")
-    )
+    current = {name: str(getattr(run, name)) for name in ("seed", "level", "topic")}
+    seed, level, topic = address.choices(current).values()
     if not (seed.isascii() and seed.isdigit() and len(seed) < 10 and level in LEVELS and topic in TOPICS):
         say("This link names a set that does not exist, so another is shown.", "error")
     elif (int(seed), level, topic) != (run.seed, run.level, run.topic):
@@ -107,12 +106,11 @@ def _settings(desk: Desk, run: Run) -> None:
     with st.container(horizontal=True):
         for label, key in (("Worksheet", False), ("Answer key", True)):
             name = f"{label.lower().replace(' ', '-')}-{run.seed}.html"
-            st.download_button(
+            downloads.offer(
                 label,
                 partial(worksheet, run.seed, run.level, run.topic, key),
                 name,
                 "text/html",
-                on_click="ignore",
                 icon=":material/download:",
             )
 

@@ -11,7 +11,7 @@ from core.samples import samples
 from core.scene import Scene
 from core.words import count
 
-from . import sharing
+from . import downloads, sharing
 from .canvas import Show, show_canvas
 from .desk import Desk, bound, desk_of, store
 from .input_panel import show_input, show_trouble
@@ -40,12 +40,11 @@ def _output(problem: Problem, answer: Answer) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="output-title"):
         copy = '<button type="button" class="tv-copy">Copy</button>' * whole
         st.html(f"<p class='tv-say tv-label'>Judge's output{copy}</p>")
-        st.download_button(
+        downloads.offer(
             "Download",
             partial(str, answer.text),
             f"{problem.slug}.ans",
             "text/plain",
-            on_click="ignore",
             type="tertiary",
             icon=":material/download:",
         )

@@ -23,6 +23,7 @@ from core.study import Study
 from core.verdict import Verdict
 from core.words import clip
 
+from . import downloads
 from .canvas import Show, picked
 from .desk import Desk, bound, desk_of, store
 from .text import say, show_verdict
@@ -311,12 +312,11 @@ def _generate(context: Context) -> tuple[Desk, Show]:
         st.selectbox("Shape", problem.shapes, key=desk.key("shape"), width=140, persist_state="session")
         seed = st.number_input("Seed", 0, 10**9, 1, key=desk.key("seed"), width=130, persist_state="session")
         st.button("Generate", key=desk.key("generate"), type="primary", on_click=make)
-        st.download_button(
+        downloads.offer(
             "Test pack (zip)",
             partial(pack, problem, seed),
             f"{problem.slug.replace('-', '')}.zip",
             "application/zip",
-            on_click="ignore",
             icon=":material/download:",
         )
     command = escape(f"trivertex stress {problem.slug} -- python3 solution.py")

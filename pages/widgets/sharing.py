@@ -12,7 +12,7 @@ from core.formats.saved import Saved
 from core.formats.source import Reading
 from core.problems import PROBLEMS
 
-from . import site
+from . import address, downloads, site
 from .desk import MOST_TEXT, Desk, desk_of
 from .text import say
 from .work import study
@@ -40,7 +40,9 @@ def arrive(desk: Desk) -> None:
 def restore_from_file(here: Desk, state: Saved) -> None:
     target = desk_of(state.page) if state.page in GRAPH_PAGES else here
     target.restore(state)
-    if target is not here:
+    if target is here:
+        address.forget()
+    else:
         st.session_state["go-to"] = target.page
 
 
@@ -90,10 +92,9 @@ def show_share(desk: Desk) -> None:
             "uploading that restores everything.",
             "plain",
         )
-    st.download_button(
+    downloads.offer(
         "Save as a file",
         partial(saved.to_file, state),
         f"{desk.page}.trivertex.json",
         "application/json",
-        on_click="ignore",
     )

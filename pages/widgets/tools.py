@@ -12,7 +12,7 @@ from core.formats.source import Reading
 from core.memo import memo
 from core.scene import Scene
 
-from . import sharing
+from . import downloads, sharing
 from .desk import Desk, bound, store
 from .text import say
 
@@ -86,9 +86,7 @@ def show_tools(
             st.button("PNG", key=desk.key("png"), on_click=_ask_for_png, args=(drawn,), width="stretch")
             for extension, label, mime in _FILES:
                 make = partial(export.render, picture, scene, caption, extension)
-                st.download_button(
-                    label, make, f"{desk.page}.{extension}", mime, on_click="ignore", width="stretch"
-                )
+                downloads.offer(label, make, f"{desk.page}.{extension}", mime, width="stretch")
     if menus[2].open:
         with menus[2]:
             sharing.show_share(desk)

@@ -137,7 +137,7 @@ class Visitor:
         self.page.get_by_test_id("stPopoverButton").filter(has_text=name).filter(visible=True).click()
         return self.settled()
 
-    def download(self, name):
+    def download(self, name, held=0):
         with self.page.expect_download() as started:
-            self.page.get_by_role("button", name=name).click()
+            self.page.get_by_role("button", name=name).click(delay=held)
         return Path(started.value.path()).read_bytes()

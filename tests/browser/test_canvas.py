@@ -1,5 +1,6 @@
 import io
 import random
+import re
 
 import pytest
 from PIL import Image, ImageColor
@@ -48,7 +49,8 @@ def test_hover_and_pick(visit):
 
 def test_edit_then_undo_brings_back_the_pasted_text(visit):
     visitor = visit("triangle-drama").drawn().paste(PASTED).press("Edit")
-    visitor.page.get_by_label("Weight of 1–3").first.fill("50")
+    visitor.page.get_by_label("Weight of 1–3").first.click()
+    visitor.page.keyboard.type("50")
     visitor.page.keyboard.press("Enter")
     expect(visitor.text).to_have_value("4\n0 1 50 0\n1 0 2 4\n50 2 0 3\n0 4 3 0\n")
     expect(visitor.answer).to_have_text("1 2 3")
@@ -59,14 +61,34 @@ def test_edit_then_undo_brings_back_the_pasted_text(visit):
     visitor.click("5", "1")
     visitor.sees("5 vertices (numbered from 1), 6 edges")
     visitor.click("5")
-    visitor.page.get_by_label("Name").fill("Ed")
-    visitor.page.keyboard.press("Enter")
+    visitor.page.get_by_label("Name").click()
+    for key in ("E", "x", "Backspace", "d", "Enter"):
+        visitor.page.keyboard.press(key)
     visitor.click("Ed")
     visitor.press("Delete").sees("4 vertices")
     for _ in range(5):
         visitor.press("Undo")
     expect(visitor.text).to_have_value(PASTED)
     expect(visitor.press("Redo").answer).to_have_text("1 2 3")
+
+
+def test_a_row_of_cells_can_be_typed_while_the_server_answers(visit):
+    visitor = visit("triangle-drama").drawn().press("Edit")
+    visitor.page.get_by_label("Weight of 1–2").first.click()
+    for key in ("7", "Tab", "1"):
+        visitor.page.keyboard.press(key)
+    expect(visitor.text).to_have_value(re.compile("^4\n0 7 0 0"))
+    for key in ("2", "Tab", "9", "Enter"):
+        visitor.settled().page.keyboard.press(key)
+    expect(visitor.text).to_have_value(re.compile("^4\n0 7 12 9"))
+
+
+def test_tab_leads_through_the_tables_and_out(visit):
+    visitor = visit("triangle-drama").drawn()
+    visitor.page.get_by_role("group", name="Matrix").focus()
+    for key in ("Tab", "Tab", "Enter"):
+        visitor.page.keyboard.press(key)
+    visitor.sees("Your pick 1 2 3 scores")
 
 
 def test_the_keyboard_does_what_the_mouse_does(visit):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from core import generate
 from core.formats.saved import Saved, to_token
 from core.lessons import LESSONS
+from core.practice.worksheet import worksheet
 
 from .harness import CHART, server
 
@@ -134,6 +135,26 @@ def test_the_output_can_be_copied(visit, secure):
     assert visitor.page.evaluate("clipboard.readText()") == f"1\t<b>{secure}</b>\n1\tAnn Lee"
     visitor.paste(generate("road-map", 300)).sees("the download has them all")
     expect(visitor.page.get_by_role("button", name="Cop")).to_have_count(0)
+
+
+def test_a_download_straight_after_typing_is_of_what_was_typed(visit):
+    visitor, practice = visit("triangle-drama").drawn(), visit("practice?seed=5").drawn()
+    for held in (0, 40, 120, 300):
+        visitor.text.fill(f"X{held}-Y-Z-X{held}")
+        assert visitor.download("Download", held) == f"X{held} Y Z\n".encode()
+        practice.page.get_by_label("Set", exact=True).fill(str(70 + held))
+        assert practice.download("Worksheet", held).decode() == worksheet(
+            70 + held, "easy", "everything", False
+        )
+
+
+def test_back_leads_to_what_an_address_without_choices_showed(visit):
+    visitor = visit(f"learn?g={to_token(Saved('learn', 'P-Q, Q-R', view='bfs'))}").drawn()
+    title = visitor.page.get_by_role("heading", level=1)
+    visitor.press("Next lesson")
+    expect(title).to_contain_text("Depth-first")
+    visitor.page.go_back()
+    expect(title).to_contain_text("Breadth-first")
 
 
 def test_the_course_can_be_followed_to_its_end(visit):

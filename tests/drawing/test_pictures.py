@@ -172,3 +172,20 @@ def test_labels_and_marks_have_enough_contrast(palette):
     for role, look in LOOKS.items():
         assert contrast(look.label, look.fill) >= 4.5, role
         assert role == "faded" or contrast(look.colour, "paper") >= 3, role
+
+
+@pytest.mark.parametrize("text", ["4\n0 1 0 0\n1 0 2 4\n0 2 0 3\n0 4 3 0", "A-B: 2, B-C: 4, A-C: 3, C-D: 9"])
+def test_a_weight_stays_off_the_missing_edges_that_steps_draw(text):
+    graph, problem = core.read(text).graph, problems.find("triangle-drama")
+    answer = problem.solve(graph)
+    picture = compose(graph, problem.explain(graph, answer).scene)
+    for step in problem.steps(graph, answer):
+        marks = mark(picture, step.scene)
+        for label in (label for layer in marks.texts if layer.name == "weights" for label in layer.texts):
+            spot = picture.places[label.a] * (1 - label.share) + picture.places[label.b] * label.share
+            others = {frozenset(pair) for lines in marks.lines for pair in lines.pairs} - {
+                frozenset(label[1:3])
+            }
+            for a, b in others:
+                line = np.linspace(picture.places[a], picture.places[b], 200)
+                assert np.linalg.norm(line - spot, axis=1).min() > 12

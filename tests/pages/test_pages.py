@@ -92,6 +92,12 @@ def test_text_and_upload_each_keep_their_reading_options():
     assert "7 + 2 + 2" in words(checked(button(app, "Use the file").click()))
 
 
+def test_a_saved_lesson_opens_over_the_one_in_the_address():
+    app = opened("learn", lesson="euler")
+    checked(app.file_uploader[0].upload("a.json", to_file(Saved("learn", "P-Q, Q-R", view="bfs"))))
+    assert "Breadth-first" in app.title[0].value and app.text_area[0].value == "P-Q, Q-R"
+
+
 def test_an_unfit_graph_is_still_drawn():
     app = checked(opened("three-cities").text_area[0].input("A-B-C-A, C-D"))
     assert "cycle" in words(app) and canvas(app)["frames"][0]["roles"]["0-1"] == "cause"

@@ -2,6 +2,7 @@
 // Python decides what is drawn; these scripts only place it, animate it and report what was done.
 
 import "./copy.js";
+import "./downloads.js";
 import { button, element } from "./dom.js";
 import { editor } from "./editor.js";
 import { keyboard } from "./keyboard.js";

@@ -13,3 +13,7 @@ export function element(tag, attributes = {}, ...children) {
 export function button(text, onclick, label = text) {
   return element("button", { type: "button", onclick, "aria-label": label, title: label }, text);
 }
+
+export function onEnter(target, act) {
+  target.addEventListener("keydown", (event) => event.key === "Enter" && act(event));
+}

@@ -1,6 +1,6 @@
 // Edit mode. Each change is only a request: Python edits the graph and rewrites the text.
 
-import { button, element } from "./dom.js";
+import { button, element, onEnter } from "./dom.js";
 
 export function editor(canvas) {
   const self = { on: false };
@@ -27,7 +27,7 @@ export function editor(canvas) {
     if (selectedNode()) request({ kind: "rename", key: selectedNode().key, value: field.value });
     else if (selectedLink()) request({ ...ends(), value: field.value });
   };
-  field.onkeydown = (event) => event.key === "Enter" && canvas.stage.focus();
+  onEnter(field, () => canvas.stage.focus());
   field.onfocus = () => field.select();
 
   self.remove = () => {

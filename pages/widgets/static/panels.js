@@ -1,6 +1,6 @@
 // The tables beside the picture, and the legend under it. Both follow the current frame.
 
-import { button, element } from "./dom.js";
+import { button, element, onEnter } from "./dom.js";
 
 export function panels(canvas) {
   const tabs = element("div", { class: "tv-tabs" });
@@ -19,7 +19,7 @@ export function panels(canvas) {
     else if (canvas.targetOf(cell.dataset.mark)) canvas.activate(canvas.targetOf(cell.dataset.mark));
   }
   bodies.onclick = choose;
-  bodies.onkeydown = (event) => event.key === "Enter" && choose(event);
+  onEnter(bodies, choose);
 
   /** In edit mode a matrix cell is a field. Python sets the pair, so its mirror follows. */
   function makeEditable(cell) {
@@ -30,7 +30,11 @@ export function panels(canvas) {
       "aria-label": `Weight of ${key}–${other}`,
     });
     field.onfocus = () => field.select();
-    field.onchange = () => canvas.send({ kind: "edge", key, other, value: field.value, cell: true });
+    field.onchange = () => {
+      field.defaultValue = field.value;
+      canvas.send({ kind: "edge", key, other, value: field.value, cell: true });
+    };
+    field.onblur = () => setTimeout(update);
     cell.replaceChildren(field);
   }
 
@@ -112,7 +116,9 @@ export function panels(canvas) {
       data.note,
       canvas.selected,
     ]);
-    if (state === marked) return;
+    // A cell that is being typed in stays as it is until it is left.
+    const typing = bodies.querySelector("input:focus");
+    if (state === marked || (typing && typing.value !== typing.defaultValue)) return;
     if (content !== built) build();
     [built, marked] = [content, state];
     for (const tab of tabs.children) tab.setAttribute("aria-pressed", tab.textContent === open);
