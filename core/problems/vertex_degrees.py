@@ -82,7 +82,7 @@ def check(graph: Graph, answer: Answer, text: str) -> Verdict:
         )
     wrong = [a for a in range(graph.n) if given[a] != right[a]]
     if not wrong:
-        return Verdict("correct", f"Correct. {handshake(graph)}", _scene(graph))
+        return Verdict("correct", "Correct: every degree is right.", _scene(graph))
     a, label = wrong[0], graph.labels[wrong[0]]
     more = f" In all, {len(wrong):,} degrees differ." * (len(wrong) > 1)
     message = (

@@ -79,7 +79,9 @@ class Desk:
     complaint: str = ""
 
     def key(self, name: str) -> str:
-        return f"{self.page}-{name}"
+        """A widget's key, which `bound` may have renewed."""
+        key = f"{self.page}-{name}"
+        return st.session_state.get("renewed", {}).get(key, key)
 
     def change(self, content: Content, keep_picture: bool = False) -> None:
         """Put other input on the desk. Undo brings the earlier one back."""
@@ -155,11 +157,16 @@ def desk_of(page: str, first_text: str = "") -> Desk:
 
 
 def bound(desk: Desk, name: str, value: object) -> str:
-    """The key of a widget that shows `value`. The desk is the truth, so it outlives a change of page."""
-    key = desk.key(name)
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
-    return key
+    """The key of a widget that must show `value`, which is also to be its default. The desk is the truth.
+
+    A widget that shows something else is replaced, not set: a message already on its way from the browser
+    still holds the old value, and would pass for a new choice.
+    """
+    if st.session_state.get(desk.key(name), value) != value:
+        count = st.session_state["renewals"] = st.session_state.get("renewals", 0) + 1
+        first = f"{desk.page}-{name}"
+        st.session_state.setdefault("renewed", {})[first] = f"{first}-{count}"
+    return desk.key(name)
 
 
 def store(desk: Desk, name: str) -> None:

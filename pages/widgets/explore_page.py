@@ -163,11 +163,12 @@ def show() -> None:
             if not (found.reading and found.facts):
                 return
             _facts(found.reading.graph, found.facts)
-            key = bound(desk, "view", desk.view if desk.view in OVERLAYS else None)
+            overlay = desk.view if desk.view in OVERLAYS else None
             st.pills(
                 "Overlay",
                 list(OVERLAYS),
-                key=key,
+                default=overlay,
+                key=bound(desk, "view", overlay),
                 on_change=store,
                 args=(desk, "view"),
                 label_visibility="collapsed",

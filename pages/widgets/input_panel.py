@@ -86,7 +86,7 @@ def show_input(
     st.selectbox(
         "Sample",
         list(samples),
-        index=None,
+        index=None if current is None else list(samples).index(current),
         key=bound(desk, "sample", current),
         placeholder="Your own graph",
         on_change=_sampled,
@@ -98,6 +98,7 @@ def show_input(
     with st.container(key=f"text-{look}"):
         st.text_area(
             "Graph",
+            desk.now.text,
             key=bound(desk, "text", desk.now.text),
             height=height,
             on_change=_typed,
@@ -157,6 +158,7 @@ def _options(desk: Desk, found: Study) -> None:
         st.selectbox(
             label,
             list(choices),
+            list(choices).index(value),
             format_func=choices.__getitem__,
             key=key,
             on_change=partial(set_option, desk, name),

@@ -153,6 +153,7 @@ def show() -> None:
         st.selectbox(
             "Lesson",
             _SLUGS,
+            _SLUGS.index(lesson.slug),
             format_func=titles.__getitem__,
             key=bound(desk, "lesson", lesson.slug),
             on_change=_go,

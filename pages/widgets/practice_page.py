@@ -82,6 +82,7 @@ def _settings(desk: Desk, run: Run) -> None:
     st.selectbox(
         "Topic",
         list(TOPICS),
+        list(TOPICS).index(run.topic),
         format_func=TOPICS.__getitem__,
         key=bound(desk, "topic", run.topic),
         on_change=chosen,
@@ -90,11 +91,12 @@ def _settings(desk: Desk, run: Run) -> None:
         "Level",
         list(LEVELS),
         format_func=str.capitalize,
+        default=run.level,
         required=True,
         key=bound(desk, "level", run.level),
         on_change=chosen,
     )
-    st.number_input("Set", 0, 999_999_999, key=bound(desk, "seed", run.seed), on_change=chosen)
+    st.number_input("Set", 0, 999_999_999, run.seed, key=bound(desk, "seed", run.seed), on_change=chosen)
     say("This link gives a whole class the same questions:", "note")
     with st.container(key="share-link"):
         st.code(
@@ -115,6 +117,26 @@ def _settings(desk: Desk, run: Run) -> None:
             )
 
 
+def _typed_answer(desk: Desk, run: Run) -> None:
+    """A form, so that Enter gives the answer and leaving the field does not."""
+
+    def submit() -> None:
+        store(desk, "attempt")
+        _give(run, desk.attempt)
+
+    with st.form("typed-answer", border=False, width="content"), st.container(horizontal=True, gap="xsmall"):
+        st.text_input(
+            "Your answer",
+            desk.attempt,
+            key=bound(desk, "attempt", desk.attempt),
+            disabled=run.answered,
+            placeholder="Type three vertices, or click them",
+            label_visibility="collapsed",
+            width=280,
+        )
+        st.form_submit_button("Check", type="primary", disabled=run.answered, on_click=submit)
+
+
 def _question(desk: Desk, run: Run) -> None:
     item, verdict = run.exercise, run.verdict
     state = " · ".join(f"{name}: {', '.join(items) or 'empty'}" for name, items in item.variables.items())
@@ -128,23 +150,7 @@ def _question(desk: Desk, run: Run) -> None:
                 option, key=f"option-{option}", disabled=run.answered, on_click=_give, args=(run, option)
             )
         if not item.options:
-            key = bound(desk, "attempt", desk.attempt)
-            st.text_input(
-                "Your answer",
-                key=key,
-                on_change=store,
-                args=(desk, "attempt"),
-                disabled=run.answered,
-                placeholder="Type three vertices, or click them",
-                label_visibility="collapsed",
-                width=280,
-            )
-            st.button(
-                "Check",
-                type="primary",
-                disabled=run.answered,
-                on_click=lambda: _give(run, st.session_state[key]),
-            )
+            _typed_answer(desk, run)
         if run.answered:
             st.button("Next question", type="primary", on_click=_next, args=(run,))
     if verdict is not None:

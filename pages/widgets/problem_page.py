@@ -108,7 +108,13 @@ def show(slug: str) -> None:
     with st.container(key="heading", gap="xxsmall"):
         bar = st.container(horizontal=True, vertical_alignment="center", key="bar")
         bar.title(problem.title, anchor=False, width="stretch")
-        bar.toggle("Guess first", key=bound(desk, "guess", desk.guess), on_change=_toggle_guess, args=(desk,))
+        bar.toggle(
+            "Guess first",
+            desk.guess,
+            key=bound(desk, "guess", desk.guess),
+            on_change=_toggle_guess,
+            args=(desk,),
+        )
         _heading(problem)
     left, right = st.columns([1, 2.85], gap="medium")
     with left, st.container(key="left", gap="xsmall"):

@@ -122,7 +122,8 @@ def _chooser(context: Context) -> None:
 
     current = graph.names(picked(desk, graph))
     labels = list(dict.fromkeys([*graph.labels[:_MOST_LISTED], *current]))
-    key = bound(desk, "vertex", current[-1] if current else None)
+    key = bound(desk, "vertex", chosen := current[-1] if current else None)
+    st.session_state.setdefault(key, chosen)  # with a default instead, it could not be cleared
     st.selectbox(
         "Pick a vertex",
         labels,
@@ -173,6 +174,7 @@ def _check(context: Context) -> tuple[Desk, Show]:
         if problem.picks == 3:
             st.text_input(
                 "Your answer",
+                desk.attempt,
                 key=key,
                 on_change=submit,
                 placeholder="Type three vertices, or click them",
@@ -181,6 +183,7 @@ def _check(context: Context) -> tuple[Desk, Show]:
         else:
             st.text_area(
                 "Your answer",
+                desk.attempt,
                 key=key,
                 on_change=submit,
                 placeholder=problem.output,

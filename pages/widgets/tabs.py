@@ -13,6 +13,7 @@ def show_tabs(desk: Desk, titles: Sequence[str], current: str, choose: Callable[
     st.radio(
         "View",
         titles,
+        titles.index(current),
         key=key,
         on_change=lambda: choose(desk, st.session_state[key]),
         horizontal=True,

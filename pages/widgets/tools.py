@@ -37,23 +37,25 @@ def _layout(desk: Desk, picture: Picture) -> None:
             del names["spring"], names["kamada-kawai"]
         if memo(graph, "one side", lambda: two_sides(graph) is None):
             del names["bipartite"]
-        key = bound(desk, "layout", desk.layout if desk.layout in names else "automatic")
+        layout = desk.layout if desk.layout in names else "automatic"
         st.radio(
             "Layout",
             list(names),
+            list(names).index(layout),
             format_func=LAYOUTS.__getitem__,
-            key=key,
+            key=bound(desk, "layout", layout),
             on_change=_rearrange,
             args=(desk, "layout"),
         )
         if desk.layout in ("layered", "radial"):
             labels = ["", *graph.names(picture.folded.node_of)]
-            key = bound(desk, "root", desk.root if desk.root in labels else "")
+            root = desk.root if desk.root in labels else ""
             st.selectbox(
                 "Root",
                 labels,
+                labels.index(root),
                 format_func=lambda label: label or "the centre",
-                key=key,
+                key=bound(desk, "root", root),
                 on_change=_rearrange,
                 args=(desk, "root"),
             )

@@ -83,6 +83,35 @@ def test_a_row_of_cells_can_be_typed_while_the_server_answers(visit):
     expect(visitor.text).to_have_value(re.compile("^4\n0 7 12 9"))
 
 
+def test_editing_by_keys(visit):
+    visitor = visit("triangle-drama").drawn().paste("A-B: 1, B-C: 2, A-C: 3").press("Edit")
+    keyboard, cell = visitor.page.keyboard, visitor.page.get_by_label("Weight of A–C").first
+    (x, y), (p, q) = visitor.spot("A"), visitor.spot("B")
+    visitor.page.mouse.click((x + p) / 2, (y + q) / 2)
+    keyboard.type("10")
+    box = visitor.page.locator(".tv-stage").bounding_box()
+    visitor.page.mouse.click(box["x"] + 20, box["y"] + 20, delay=100)  # ends the typing, and adds no vertex
+    visitor.sees("10 × 3 × 2")
+    visitor.settled().sees("3 vertices")
+    cell.click()
+    keyboard.type("abc\n")
+    visitor.sees("abc")
+    expect(cell).to_have_value("3")
+    keyboard.press("Control+z")
+    visitor.sees("1 × 3 × 2")
+
+
+def test_a_pinch_zooms(visit):
+    visitor = visit("triangle-drama", has_touch=True).drawn()
+    (x, y), whole = visitor.spot("2"), ranges(visitor)
+    touch = visitor.context.new_cdp_session(visitor.page)
+    for kind, reach in (("touchStart", 30), ("touchMove", 45), ("touchMove", 60), ("touchEnd", 0)):
+        points = [{"x": x - 100 + side * reach, "y": y + 60} for side in (-1, 1) if reach]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    left, right = ranges(visitor.settled())
+    assert right - left == pytest.approx((whole[1] - whole[0]) / 2, rel=0.05)
+
+
 def test_tab_leads_through_the_tables_and_out(visit):
     visitor = visit("triangle-drama").drawn()
     visitor.page.get_by_role("group", name="Matrix").focus()

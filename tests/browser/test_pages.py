@@ -108,7 +108,8 @@ def test_stepping_needs_no_server(visit):
     expect(visitor.page.locator("[aria-current=step]")).to_have_text("best = a, b, c")
     expect(visitor.page.locator(".tv-matrix td[data-role=answer]")).to_have_count(6)
     visitor.page.get_by_label("Ask me what happens next").check()
-    visitor.press("Forward").press("No").sees("✓ Right.")
+    visitor.page.keyboard.press("ArrowRight")
+    visitor.press("No").sees("✓ Right.")
     visitor.page.get_by_label("Ask me what happens next").uncheck()
     visitor.page.get_by_label("Speed").select_option("4×")
     visitor.press("Play").sees("the answer is 2 3 4")
@@ -155,6 +156,31 @@ def test_back_leads_to_what_an_address_without_choices_showed(visit):
     expect(title).to_contain_text("Depth-first")
     visitor.page.go_back()
     expect(title).to_contain_text("Breadth-first")
+
+
+def test_a_message_sent_before_the_last_answer_arrived_undoes_nothing(visit):
+    visitor = visit("shortest-triangle").drawn()
+    # Leaving the text sends one message and the click another. Both are held, so the second is out of date.
+    visitor.page.evaluate("""() => {
+        const send = WebSocket.prototype.send;
+        window.held = [];
+        WebSocket.prototype.send = function (data) { held.push(send.bind(this, data.slice())) };
+    }""")
+    visitor.text.fill(text := "P Q 2\nQ R 2\nP R 3")
+    visitor.page.get_by_role("button", name="Solve").click(delay=100)
+    visitor.until("held.length == 2")
+    for _ in range(2):
+        visitor.page.evaluate("held.shift()()")
+        visitor.page.wait_for_timeout(500)
+        expect(visitor.settled().answer).to_have_text("P Q R")
+    expect(visitor.text).to_have_value(text)
+
+
+def test_enter_gives_a_typed_practice_answer(visit):
+    visitor = visit("practice?seed=5&topic=triangle-drama").drawn()
+    visitor.page.get_by_label("Your answer").click()
+    visitor.page.keyboard.type("1 2 3\n")
+    visitor.sees("of 1")
 
 
 def test_the_course_can_be_followed_to_its_end(visit):

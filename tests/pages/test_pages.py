@@ -64,7 +64,7 @@ def test_home_leads_to_every_page():
 def test_a_problem_page_solves_every_sample_on_every_tab(slug):
     app = opened(slug)
     for sample in samples(slug):
-        checked(app.selectbox(f"{slug}-sample").select(sample.title))
+        checked(app.selectbox[0].select(sample.title))
         assert sample.path.with_suffix(".ans").read_text("utf-8").startswith(output(app))
         assert len(app.text_area[0].value) <= 100_000
         for view in [*TABS, "answer"]:

@@ -30,6 +30,11 @@ export function editor(canvas) {
   onEnter(field, () => canvas.stage.focus());
   field.onfocus = () => field.select();
 
+  /** Move to the selected edge's weight, so that the key being pressed goes there. False if there is none. */
+  self.startWeight = () => {
+    if (self.on && selectedLink()) field.focus();
+    return field.matches(":focus");
+  };
   self.remove = () => {
     if (self.on && selectedNode()) request({ kind: "delete", key: selectedNode().key });
     else if (self.on && selectedLink()) request({ ...ends(), value: null });
@@ -73,6 +78,8 @@ export function editor(canvas) {
     const { data } = canvas;
     const chosen = self.on && (selectedNode() ?? selectedLink());
     toggle.hidden = !data.editable;
+    self.bar.classList.toggle("tv-editing", self.on);
+    canvas.tip.classList.toggle("tv-unseen", self.on); // it would cover the hint
     toggle.setAttribute("aria-pressed", self.on);
     undo.hidden = redo.hidden = !self.on && !data.undo && !data.redo;
     [undo.disabled, redo.disabled] = [!data.undo, !data.redo];

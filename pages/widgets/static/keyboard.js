@@ -7,22 +7,26 @@ const TABS = ".st-key-above [data-testid=stRadioGroup]";
 let current = null;
 let tabClicked = false;
 
-// Left and right step from anywhere on the page where they have no other use. This listens first,
-// so that they do not also switch the tab that was just clicked.
+// Left and right step, and Ctrl + Z undoes, from anywhere on the page where they have no other use.
+// This listens first, so that the arrows do not also switch the tab that was just clicked.
 document.addEventListener(
   "keydown",
   (event) => {
     if (event.key === "Tab") tabClicked = false;
-    const [step] = ARROWS[event.key] ?? [];
+    if (event.altKey || !current?.stage.isConnected) return;
     const inside = (selector) => event.target.closest?.(selector);
     const busy = inside(TABS)
       ? !tabClicked
-      : inside("input, textarea, select, [role=listbox], [role=radiogroup]");
-    if (!step || busy || event.shiftKey || event.altKey || !current?.stage.isConnected || !current.data.run)
-      return;
+      : inside("input:not([type=checkbox]), textarea, select, [role=listbox], [role=radiogroup]");
+    const savedCell = inside(".tv-matrix") && event.target.value === event.target.defaultValue;
+    const command = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+    const [step] = ARROWS[event.key] ?? [];
+    if ((command === "z" || command === "y") && (!busy || savedCell))
+      current.editor.history(command === "z" && !event.shiftKey ? "undo" : "redo");
+    else if (step && !busy && !command && !event.shiftKey && current.data.run) current.stepper.move(step);
+    else return;
     event.preventDefault();
     event.stopPropagation();
-    current.stepper.move(step);
   },
   true,
 );
@@ -51,9 +55,7 @@ export function keyboard(canvas) {
     else if (arrow) {
       cursor = (Math.max(cursor, arrow[0] + arrow[1] < 0 ? 0 : -1) + arrow[0] + arrow[1] + count) % count;
       hover(canvas, target());
-    } else if (command === "z" || command === "y")
-      canvas.editor.history(command === "z" && !event.shiftKey ? "undo" : "redo");
-    else if (command) return;
+    } else if (command || (/^[\d.]$/.test(event.key) && canvas.editor.startWeight())) return;
     else if ((event.key === "Enter" || event.key === " ") && target()) canvas.activate(target());
     else if (event.key === "Delete" || event.key === "Backspace") canvas.editor.remove();
     else if (event.key === "+" || event.key === "=") canvas.plot.zoom(1.3);

@@ -107,7 +107,8 @@ export function panels(canvas) {
     const { data } = canvas;
     const frame = canvas.stepper.frame();
     if (!data.panels.some(({ title }) => title === open)) open = data.panels[0]?.title;
-    const content = JSON.stringify([data.panels, data.spread, canvas.editor.on, open]);
+    // Each handled edit counts as new content, which puts back a cell whose value was refused.
+    const content = JSON.stringify([data.panels, data.spread, canvas.editor.on && data.seen, open]);
     const state = JSON.stringify([
       content,
       frame.roles,

@@ -63,10 +63,10 @@ export function pointer(canvas) {
     const point = pixel(event);
     stage.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, point);
-    press =
-      fingers.size > 1
-        ? null
-        : { start: point, target: hit(point, event.pointerType === "touch" ? 12 : 4), moved: false };
+    const target = hit(point, event.pointerType === "touch" ? 12 : 4);
+    const field = document.activeElement.closest(".tv-editor input, .tv-matrix input");
+    const leavesField = field && field.value !== field.defaultValue;
+    press = fingers.size > 1 ? null : { start: point, target, leavesField, moved: false };
   };
 
   stage.onpointermove = (event) => {
@@ -92,7 +92,7 @@ export function pointer(canvas) {
       canvas.send({ kind: "move", key: canvas.data.nodes[held.node].key, at: canvas.places[held.node] });
     else if (press && !press.moved && event.type === "pointerup") {
       if (event.pointerType === "touch") hover(canvas, press.target);
-      canvas.activate(press.target, plot.toPicture(press.start));
+      canvas.activate(press.target, press.leavesField ? null : plot.toPicture(press.start));
     }
     press = canvas.held = null;
   };
