@@ -75,6 +75,8 @@ class Desk:
     seen: float = 0
     uploads: int = 0
     pngs: int = 0
+    #: The hashes of texts lately put into or taken out of the text area by the page, and when.
+    rewritten: dict[int, float] = field(default_factory=dict)
     #: Something to tell the visitor once.
     complaint: str = ""
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from math import inf
+from time import monotonic
 
 import streamlit as st
 
@@ -20,11 +22,26 @@ from .text import say, show_error, without_flags
 from .work import study
 
 _SHOWN_NOTES = 2
+#: How long a message that left the browser before a rewritten text reached it may take to be handled.
+_ECHO_SECONDS = 1.5
+
+
+def _text_key(desk: Desk) -> str:
+    """The text area would flicker if `bound` replaced it. It is set instead, and `_typed` ignores echoes."""
+    key, text, now = desk.key("text"), desk.now.text, monotonic()
+    if (shown := st.session_state.get(key)) != text:
+        st.session_state[key] = text
+        recent = {mark: at for mark, at in desk.rewritten.items() if now - at < _ECHO_SECONDS}
+        desk.rewritten = recent | {hash(shown): now, hash(text): now}
+    return key
 
 
 def _typed(desk: Desk, slug: str | None) -> None:
     """A small edit keeps the picture and the reading options; another graph starts afresh."""
     text = st.session_state[desk.key("text")]
+    if monotonic() - desk.rewritten.get(hash(text), -inf) < _ECHO_SECONDS:
+        return
+    desk.rewritten = {}
     old = desk.now.using(file=False)
     edited, before = replace(old, text=text), study(old.job(slug))
     small = False
@@ -98,8 +115,7 @@ def show_input(
     with st.container(key=f"text-{look}"):
         st.text_area(
             "Graph",
-            desk.now.text,
-            key=bound(desk, "text", desk.now.text),
+            key=_text_key(desk),
             height=height,
             on_change=_typed,
             args=(desk, slug),

@@ -99,6 +99,20 @@ class Visitor:
     def sees(self, words):
         expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()
 
+    @contextmanager
+    def crossing_messages(self):
+        """Hold back two messages, so that the second is written before the first is answered."""
+        self.page.evaluate("""() => {
+            const send = WebSocket.prototype.send;
+            window.held = [];
+            WebSocket.prototype.send = function (data) { held.push(send.bind(this, data.slice())) };
+        }""")
+        yield
+        self.until("held.length == 2")
+        for _ in range(2):
+            self.page.evaluate("held.shift()()")
+            self.settled()
+
     def spot(self, label):
         """Where a vertex is on the screen."""
         self.until(f"{CHART}.data.some((t) => t.marker?.symbol && t.text?.includes({label!r}))")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -158,22 +160,21 @@ def test_back_leads_to_what_an_address_without_choices_showed(visit):
     expect(title).to_contain_text("Breadth-first")
 
 
-def test_a_message_sent_before_the_last_answer_arrived_undoes_nothing(visit):
+def test_a_slow_click_on_solve_does_not_bring_back_the_sample(visit):
     visitor = visit("shortest-triangle").drawn()
-    # Leaving the text sends one message and the click another. Both are held, so the second is out of date.
-    visitor.page.evaluate("""() => {
-        const send = WebSocket.prototype.send;
-        window.held = [];
-        WebSocket.prototype.send = function (data) { held.push(send.bind(this, data.slice())) };
-    }""")
     visitor.text.fill(text := "P Q 2\nQ R 2\nP R 3")
-    visitor.page.get_by_role("button", name="Solve").click(delay=100)
-    visitor.until("held.length == 2")
-    for _ in range(2):
-        visitor.page.evaluate("held.shift()()")
-        visitor.page.wait_for_timeout(500)
-        expect(visitor.settled().answer).to_have_text("P Q R")
+    with visitor.crossing_messages():  # leaving the text sends one, and the click another
+        visitor.page.get_by_role("button", name="Solve").click(delay=100)
+    expect(visitor.answer).to_have_text("P Q R")
     expect(visitor.text).to_have_value(text)
+
+
+def test_a_message_with_the_earlier_text_does_not_undo_an_edit(visit):
+    visitor = visit("road-map").drawn().press("Edit")
+    with visitor.crossing_messages():
+        for name in ("Add vertex", "Solve"):
+            visitor.page.get_by_role("button", name=name).click(delay=100)
+    expect(visitor.text).to_have_value(re.compile("^7 6"))
 
 
 def test_enter_gives_a_typed_practice_answer(visit):
