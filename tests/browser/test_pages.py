@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -174,7 +172,7 @@ def test_a_message_with_the_earlier_text_does_not_undo_an_edit(visit):
     with visitor.crossing_messages():
         for name in ("Add vertex", "Solve"):
             visitor.page.get_by_role("button", name=name).click(delay=100)
-    expect(visitor.text).to_have_value(re.compile("^7 6"))
+    visitor.sees("Read as an edge list: 7 vertices")
 
 
 def test_enter_gives_a_typed_practice_answer(visit):
