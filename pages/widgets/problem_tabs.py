@@ -28,7 +28,8 @@ from .canvas import Show, picked
 from .desk import Desk, bound, desk_of, store
 from .text import say, show_verdict
 
-_MOST_LISTED = 300
+#: A larger graph lists only its first few vertices; the others are typed.
+_MOST_LISTED, _FIRST_FEW = 300, 12
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ def _chooser(context: Context) -> None:
             desk.complaint = f"There is no vertex “{clip(label, 40)}”."
 
     current = graph.names(picked(desk, graph))
-    labels = list(dict.fromkeys([*graph.labels[:_MOST_LISTED], *current]))
+    labels = list(dict.fromkeys([*graph.labels[: _FIRST_FEW if graph.n > _MOST_LISTED else None], *current]))
     key = bound(desk, "vertex", chosen := current[-1] if current else None)
     st.session_state.setdefault(key, chosen)  # with a default instead, it could not be cleared
     st.selectbox(
