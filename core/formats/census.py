@@ -74,10 +74,14 @@ def check_dashed(text: str) -> None:
 
 
 def check_bracketed(text: str) -> None:
-    """For [a, b, weight], (a, b) and {"source": a, "target": b}."""
+    """For [a, b, weight], (a, b), and node-link JSON."""
     if len(text) > LONG:
         data = text.encode().translate(None, b" \n\t\"'")
-        if b"source:" in data and b"target:" in data:
+        keyed = b":" in data
+        if keyed:
+            nodes = data.partition(b"nodes:[")[2].partition(b"links:[")[0].partition(b"edges:[")[0]
+            check_vertices(nodes.count(b"},{id:") + 1)
+        if keyed and b"source:" in data and b"target:" in data:
             data = data.replace(b"source:", b"\1").replace(b"target:", b"\1")
             check(data, b"[]{},:\1", lambda w: w.follow(b"\1"))
         else:
