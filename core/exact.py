@@ -51,8 +51,8 @@ def on_one_scale(decimals: Sequence[tuple[int, int]]) -> tuple[Array, int]:
 
 def integer_type(largest: int, smallest_type: type = np.int16) -> Any:
     """The narrowest array type that holds ±largest; Python integers past 64 bits."""
-    wide_enough = (kind for kind, most in _MOST.items() if largest < most >= _MOST[smallest_type])
-    return next(wide_enough, object)
+    allowed = (kind for kind in _MOST if _MOST[kind] >= _MOST[smallest_type])
+    return next((kind for kind in allowed if largest < _MOST[kind]), object)
 
 
 def magnitude(values: Array) -> int:

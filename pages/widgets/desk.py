@@ -1,5 +1,6 @@
 """What one visitor has on one page: the input, its history, and their choices about the picture."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 
 import streamlit as st
@@ -82,8 +83,8 @@ class Desk:
 
     def key(self, name: str) -> str:
         """A widget's key, which `bound` may have renewed."""
-        key = f"{self.page}-{name}"
-        return st.session_state.get("renewed", {}).get(key, key)
+        renewals = st.session_state.get("renewals", {}).get((self.page, name))
+        return f"{self.page}-{name}-{renewals}" if renewals else f"{self.page}-{name}"
 
     def change(self, content: Content, keep_picture: bool = False) -> None:
         """Put other input on the desk. Undo brings the earlier one back."""
@@ -165,9 +166,7 @@ def bound(desk: Desk, name: str, value: object) -> str:
     still holds the old value, and would pass for a new choice.
     """
     if st.session_state.get(desk.key(name), value) != value:
-        count = st.session_state["renewals"] = st.session_state.get("renewals", 0) + 1
-        first = f"{desk.page}-{name}"
-        st.session_state.setdefault("renewed", {})[first] = f"{first}-{count}"
+        st.session_state.setdefault("renewals", Counter())[desk.page, name] += 1
     return desk.key(name)
 
 

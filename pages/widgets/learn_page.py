@@ -36,8 +36,8 @@ def _first_example(lesson: Lesson) -> str:
 
 
 def _go(desk: Desk, slug: str | None = None) -> None:
-    st.query_params["lesson"] = slug = slug or st.session_state[desk.key("lesson")]
-    _open(desk, slug)
+    """Name a lesson in the address; the page then opens it, as it does for a link or for Back."""
+    st.query_params["lesson"] = slug or st.session_state[desk.key("lesson")]
 
 
 def _open(desk: Desk, slug: str) -> None:

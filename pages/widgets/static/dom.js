@@ -17,3 +17,6 @@ export function button(text, onclick, label = text) {
 export function onEnter(target, act) {
   target.addEventListener("keydown", (event) => event.key === "Enter" && act(event));
 }
+
+/** Whether this is a field with typing that has not been handed over. */
+export const isUnsaved = (field) => Boolean(field) && field.value !== field.defaultValue;

@@ -1,5 +1,6 @@
 // Everything the pointer does, from the keyboard.
 
+import { isUnsaved } from "./dom.js";
 import { hover } from "./pointer.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -18,7 +19,7 @@ document.addEventListener(
     const busy = inside(TABS)
       ? !tabClicked
       : inside("input:not([type=checkbox]), textarea, select, [role=listbox], [role=radiogroup]");
-    const savedCell = inside(".tv-matrix") && event.target.value === event.target.defaultValue;
+    const savedCell = inside(".tv-matrix") && !isUnsaved(event.target);
     const command = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
     const [step] = ARROWS[event.key] ?? [];
     if ((command === "z" || command === "y") && (!busy || savedCell))

@@ -1,6 +1,6 @@
 // The tables beside the picture, and the legend under it. Both follow the current frame.
 
-import { button, element, onEnter } from "./dom.js";
+import { button, element, isUnsaved, onEnter } from "./dom.js";
 
 export function panels(canvas) {
   const tabs = element("div", { class: "tv-tabs" });
@@ -118,8 +118,7 @@ export function panels(canvas) {
       canvas.selected,
     ]);
     // A cell that is being typed in stays as it is until it is left.
-    const typing = bodies.querySelector("input:focus");
-    if (state === marked || (typing && typing.value !== typing.defaultValue)) return;
+    if (state === marked || isUnsaved(bodies.querySelector("input:focus"))) return;
     if (content !== built) build();
     [built, marked] = [content, state];
     for (const tab of tabs.children) tab.setAttribute("aria-pressed", tab.textContent === open);

@@ -1,5 +1,7 @@
 // Mouse and touch: hover, click, drag, pan and pinch.
 
+import { isUnsaved } from "./dom.js";
+
 const LOOP_REACH = 0.72; // as in marks.py
 
 let scrolledAt = 0;
@@ -64,8 +66,7 @@ export function pointer(canvas) {
     stage.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, point);
     const target = hit(point, event.pointerType === "touch" ? 12 : 4);
-    const field = document.activeElement.closest(".tv-editor input, .tv-matrix input");
-    const leavesField = field && field.value !== field.defaultValue;
+    const leavesField = isUnsaved(document.activeElement.closest(".tv-editor input, .tv-matrix input"));
     press = fingers.size > 1 ? null : { start: point, target, leavesField, moved: false };
   };
 
