@@ -4,6 +4,7 @@ Points here are complex numbers, x + yi, in the picture's pixels.
 """
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -65,7 +66,7 @@ class Curve(NamedTuple):
 
 
 def curve_points(
-    start: complex, end: complex, out: complex | Array, back: complex | Array, t: Array
+    start: complex | Array, end: complex | Array, out: complex | Array, back: complex | Array, t: Array
 ) -> Array:
     return start + (end - start) * t + 3 * t * (1 - t) * ((1 - t) * out + t * back)
 
@@ -77,8 +78,8 @@ def as_complex(places: Array) -> Array:
 def distances(points: Array, starts: Array, ends: Array) -> Array:
     """From points to segments; the three arrays are broadcast together."""
     along, aside = ends - starts, points - starts
-    share = (aside * along.conj()).real / np.maximum(np.abs(along) ** 2, 1e-9)
-    return np.abs(aside - share.clip(0, 1) * along)
+    share = (aside * (along.conj() / np.maximum(np.abs(along) ** 2, 1e-9))).real
+    return np.abs(aside - np.minimum(np.maximum(share, 0), 1) * along)
 
 
 class Discs(NamedTuple):
@@ -117,9 +118,9 @@ def separate(places: Array, reach: Array, widths: Array) -> Array:
 
 def segments(curves: Sequence[Curve], places: Array) -> tuple[Array, Array, Array]:
     """The straight pieces of curves: their starts, their ends, and the index of each one's curve."""
-    plain = [at for at, curve in enumerate(curves) if curve.straight]
-    bent = [at for at, curve in enumerate(curves) if not curve.straight]
-    ends = places[np.array([curves[at][:2] for at in plain], int).reshape(-1, 2)]
-    points = np.array([curves[at].at(places, SHARES) for at in bent], complex).reshape(-1, len(SHARES))
-    owners = np.array([*plain, *np.repeat(bent, len(SHARES) - 1)], int)
-    return np.append(ends[:, 0], points[:, :-1]), np.append(ends[:, 1], points[:, 1:]), owners
+    table = np.array(list(chain.from_iterable(curves)), complex).reshape(-1, 4)
+    ends, is_bent = places[table[:, :2].real.astype(int)], table[:, 2:].any(axis=1)
+    plain, bent = np.flatnonzero(~is_bent), np.flatnonzero(is_bent)
+    points = curve_points(ends[bent, :1], ends[bent, 1:], table[bent, 2:3], table[bent, 3:], SHARES)
+    owners = np.append(plain, np.repeat(bent, len(SHARES) - 1))
+    return np.append(ends[plain, 0], points[:, :-1]), np.append(ends[plain, 1], points[:, 1:]), owners

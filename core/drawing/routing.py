@@ -11,6 +11,8 @@ from .geometry import CROWD, SHARES, Curve, Discs, curve_points, distances, segm
 
 #: The least paper between an edge and a node that it passes, and how much looks clearly apart.
 _GAP, _CLEAR = 3, 9
+#: Edges nearer than this seem to run together.
+_ALONGSIDE = 14
 #: The least distance between the middles of two edges with the same ends.
 _SIBLING_GAP = 17
 #: Pulls for an edge that goes to the right, and how unwelcome each pair is.
@@ -36,12 +38,13 @@ _LOOPS = np.stack([*(-3.9j * np.exp(1j * (_TURNS + side)) for side in (-0.75, 0.
 
 def _crossings(points: Array, starts: Array, ends: Array) -> Array:
     """For each row of points, how many of the segments it crosses."""
-    p, q = points[:, :-1, None], points[:, 1:, None]
-
-    def parts(a: Array, b: Array, c: Array, d: Array) -> Array:
-        return ((b - a).conj() * (c - a)).imag * ((b - a).conj() * (d - a)).imag < 0
-
-    return (parts(p, q, starts, ends) & parts(starts, ends, p, q)).sum(axis=(1, 2))
+    along = (ends - starts).conj()
+    sides = (along * (points[..., None] - starts)).imag
+    parted = sides[:, :-1] * sides[:, 1:] < 0
+    row, at, other = np.unravel_index(np.flatnonzero(parted), parted.shape)
+    p, step = points[row, at], (points[row, at + 1] - points[row, at]).conj()
+    crosses = (step * (starts[other] - p)).imag * (step * (ends[other] - p)).imag < 0
+    return np.bincount(row[crosses], minlength=len(points))
 
 
 class _Router(NamedTuple):
@@ -54,29 +57,40 @@ class _Router(NamedTuple):
 
     def detour(self, line: Curve, bends: Array) -> Curve | None:
         """The best of the bends that are clear of the nodes and the line's siblings."""
-        (a, b), (out, back, costs), (places, _, discs, *_) = line[:2], bends.T, self
-        points = curve_points(
-            places[a], places[b], out[:, None], back[:, None], SHARES[:: 1 + (len(bends) < 200)]
-        )
-        near = (
-            distances(discs.centres, places[a], places[b]) < 0.75 * np.abs(bends[:, :2]).max() + discs.radii
-        )
+        (a, b), (places, _, discs, *_) = line[:2], self
+        shares = SHARES[:: 1 + (len(bends) < 200)]
+        points = curve_points(places[a], places[b], bends[:, :1], bends[:, 1:2], shares)
+        aside = distances(discs.centres, places[a], places[b])
+        near = aside < 0.75 * np.abs(bends[:, :2]).max() + discs.radii
         near &= (discs.nodes != a) & (discs.nodes != b)
-        gaps = distances(discs.centres[near, None, None], points[:, :-1], points[:, 1:]).min(axis=2)
-        gaps -= discs.radii[near, None]
+        centres, radii = discs.centres[near, None, None], discs.radii[near, None]
+        if a != b:  # most bends have a corner in a node, which is quicker to see
+            free = (np.abs(centres - points) >= radii[..., None] + _GAP / 2).all(axis=(0, 2))
+            bends, points = bends[free], points[free]
+        gaps = distances(centres, points[:, :-1], points[:, 1:]).min(axis=2) - radii
         hits = (gaps < _GAP / 2).sum(axis=0)
-        starts, ends, _ = segments(self.settled[_ends(line)], places)
-        apart = distances(points[:, points.shape[1] // 2, None], starts, ends).min(axis=1, initial=99)
-        hits += apart < _SIBLING_GAP
-        costs = costs.real + 1000 * hits + np.maximum(_CLEAR - gaps, 0).sum(axis=0)
+        if siblings := self.settled[_ends(line)]:
+            starts, ends, _ = segments(siblings, places)
+            hits += distances(points[:, len(shares) // 2, None], starts, ends).min(axis=1) < _SIBLING_GAP
+        if a != b and hits.all():
+            return None
+        costs = bends[:, 2].real + 1000 * hits + np.maximum(_CLEAR - gaps, 0).sum(axis=0)
         best = np.argsort(costs, kind="stable")[:12]
+        best = best[hits[best] == hits[best[0]]]
+        at = best[np.argmin(costs[best] + self._mess(a, b, bends[best]))] if len(best) > 1 else best[0]
+        return Curve(a, b, *np.round(bends[at, :2], 1).tolist())
+
+    def _mess(self, a: int, b: int, bends: Array) -> Array:
+        """How much each bend crosses the settled curves, or runs along them."""
         others = [] if self.crowded else [curve for group in self.settled.values() for curve in group]
-        starts, ends, _ = segments(others, places)
-        ways = curve_points(places[a], places[b], out[best, None], back[best, None], SHARES[1:-1])
+        starts, ends, _ = segments(others, self.places)
+        p, q = self.places[a], self.places[b]
+        ways = curve_points(p, q, bends[:, :1], bends[:, 1:2], SHARES[1:-1])
+        reach = distances(ways, p, q).max() + _ALONGSIDE
+        near = distances((starts + ends) / 2, p, q) < reach + np.abs(ends - starts) / 2
+        starts, ends = starts[near], ends[near]
         nearest = distances(ways[:, 2:-2, None], starts, ends).min(axis=2, initial=99)
-        mess = 1.5 * np.maximum(1 - nearest / 14, 0).sum(axis=1) + 2 * _crossings(ways, starts, ends)
-        at = best[np.argmin(costs[best] + mess)]
-        return None if hits[at] and a != b else Curve(a, b, *np.round(bends[at, :2], 1).tolist())
+        return 1.5 * np.maximum(1 - nearest / _ALONGSIDE, 0).sum(axis=1) + 2 * _crossings(ways, starts, ends)
 
     def untangled(self, line: Curve) -> Curve:
         """A settled straight edge, or a bend of it that crosses fewer others."""
