@@ -8,6 +8,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import streamlit as st
 
 from pages.server import assets, site, start, uploads
+from pages.views import exchange
 from pages.widgets import frame
 
 
@@ -21,5 +22,8 @@ def main() -> None:
 
 
 app = st.App(
-    main, routes=[*assets.ROUTES, *uploads.ROUTES], middleware=assets.MIDDLEWARE, lifespan=start.warm_up
+    main,
+    routes=[assets.ROUTE, uploads.ROUTE, exchange.ROUTE],
+    middleware=assets.MIDDLEWARE,
+    lifespan=start.warm_up,
 )

@@ -2,7 +2,7 @@ import streamlit as st
 
 from core.problems import PROBLEMS
 from pages.server import site
-from pages.widgets.frame import region
+from pages.widgets.frame import regions
 from pages.widgets.text import say
 from pages.widgets.thumbnails import thumbnail
 
@@ -19,7 +19,7 @@ with st.container(key="hero", gap="xxsmall"):
             "note",
         )
     )
-    region("home", "recent")
+    regions("home", "recent")
 
 for column, problem in zip(st.columns(len(PROBLEMS)), PROBLEMS.values(), strict=True):
     with column.container(border=True, height="stretch", key=f"card-{problem.slug}", gap="xxsmall"):

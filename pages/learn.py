@@ -1,3 +1,3 @@
-from pages.views.learn import show
+from pages.widgets.frame import show
 
-show()
+show("learn")

@@ -1,3 +1,3 @@
-from pages.views.practice import show
+from pages.widgets.frame import show
 
-show()
+show("practice")

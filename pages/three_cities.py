@@ -1,3 +1,3 @@
-from pages.views.problem import show
+from pages.widgets.frame import show
 
 show("three-cities")

@@ -1,3 +1,3 @@
-from pages.views.your_code import show
+from pages.widgets.frame import show
 
-show()
+show("your-code")

@@ -239,7 +239,11 @@ export function createCanvas(page) {
       !data.panels.length && !data.pseudocode.length && !data.editing && !data.beside && !data.found.length;
     stage.ariaLabel = `${data.caption} ${data.frames[0].note} Up and down arrows go through vertices and edges, and Enter picks.`;
     watcher.disconnect();
-    for (const each of document.querySelectorAll("html, .st-key-heading, .tv-region-above"))
+    for (const each of [
+      region("canvas"),
+      region("above"),
+      ...document.querySelectorAll("html, .st-key-heading"),
+    ])
       watcher.observe(each);
     const kind = ({ whole, overview, frame }) => String([whole, overview, frame]);
     if (!same || kind(data) !== kind(before)) canvas.plot.fit();

@@ -50,7 +50,7 @@ export function plot(canvas) {
   const chart = element("div", { class: "tv-chart", "aria-hidden": "true" });
   /** Over a large picture, what follows the pointer has a chart of its own. */
   const above = element("div", { class: "tv-above", "aria-hidden": "true" });
-  let view, colours, queued, painted, theme, whole, still, gesturing;
+  let view, colours, queued, painted, whole, still, gesturing;
   stage.append(chart, above);
 
   const size = () => [stage.clientWidth || 1, stage.clientHeight || 1];
@@ -121,7 +121,7 @@ export function plot(canvas) {
     queued = null;
     const { data, places } = canvas;
     if (!data || !stage.isConnected) return;
-    theme = themeNow();
+    const theme = themeNow();
     colours = data.themes[theme];
     const frame = canvas.stepper.frame();
     const { under, over } = data.overview ? {} : emphasis(canvas);
@@ -152,6 +152,7 @@ export function plot(canvas) {
     draw();
   }
   new ResizeObserver(() => draw()).observe(stage);
+  stage.ontransitionend = () => draw(); // canvas.css has its colour tell of a change of theme
 
   return {
     draw,
@@ -170,7 +171,6 @@ export function plot(canvas) {
       if (lost && !view.moved) fit();
     },
     zoomed: () => view.zoom > 1.001,
-    followTheme: () => canvas.data && themeNow() !== theme && draw(),
     clear() {
       if (painted) plotly().purge(chart);
       painted = whole = null;

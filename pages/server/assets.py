@@ -27,8 +27,7 @@ _VERSION = hashlib.sha256(
 ).hexdigest()[:10]
 _BARE_PAGE = """<style>[data-testid="stHeader"] { display: none; }
 .stApp [data-testid="stMainBlockContainer"] { padding: 0.6rem 1rem 0; max-width: none; }</style>"""
-FOLDER = f"trivertex-assets/{_VERSION}/"
-MAIN = f"{FOLDER}state/main.js"
+_FOLDER = f"trivertex-assets/{_VERSION}/"
 
 
 @cache
@@ -51,18 +50,18 @@ def _serve(request: Request) -> Response:
 
 
 # The leading part allows for server.baseUrlPath.
-ROUTES = [Route("/{base:path}trivertex-assets/{version}/{name:path}", _serve)]
+ROUTE = Route("/{base:path}trivertex-assets/{version}/{name:path}", _serve)
 
 
 def _early_start(app: ASGIApp) -> ASGIApp:
     """Put our scripts in the page's head, so that plotly loads while Streamlit is connecting."""
-    early = "".join(f'<link rel="modulepreload" href="./{FOLDER}{name}">' for name in _SCRIPTS)
-    tag = f'{early}<script type="module" async src="./{MAIN}"></script></head>'.encode()
+    early = "".join(f'<link rel="modulepreload" href="./{_FOLDER}{name}">' for name in _SCRIPTS)
+    tag = f'{early}<script type="module" async src="./{_FOLDER}state/main.js"></script></head>'.encode()
     unwanted = (b"accept-encoding", b"if-none-match", b"if-modified-since", b"range")
 
     async def handle(scope: Scope, receive: Receive, send: Send) -> None:
-        page = scope["type"] == "http" and "." not in scope["path"] and "_stcore" not in scope["path"]
-        if not page or scope["method"] != "GET":
+        path = scope.get("path", "")
+        if scope.get("method") != "GET" or "." in path.rpartition("/")[2] or "_stcore" in path:
             return await app(scope, receive, send)
 
         async def add_tag(message: Message) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from urllib.parse import urlencode, urljoin, urlsplit
+from urllib.parse import urlsplit
 
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
@@ -35,11 +35,6 @@ def page(name: str) -> StreamlitPage:
     return st.Page(
         FOLDER / f"{name.replace('-', '_')}.py", title=PAGES[name], url_path=name, default=name == "home"
     )
-
-
-def link(name: str, **parameters: str) -> str:
-    """A page's full address, as this visitor's browser reaches it."""
-    return urljoin(st.context.url or "http://localhost:8501/", f"{name}?{urlencode(parameters)}")
 
 
 def is_local(address: str) -> bool:

@@ -4,12 +4,11 @@ import base64
 import re
 import secrets
 
-from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.routing import Route
 
 from core.limits import MAX_SAVED_BYTES
 from pages.server.cache import Cache
+from pages.server.routes import receiving
 
 _FILES = Cache[str, bytes](most=1000, most_bytes=300_000_000)
 
@@ -33,20 +32,11 @@ def keep(data: bytes) -> tuple[str, str]:
     return file, base64.b64encode(data).decode()
 
 
-async def _receive(request: Request) -> Response:
-    file, chunks, size = request.path_params["file"], [], 0
+async def _take(file: str, data: bytes) -> Response:
     if not re.fullmatch("[0-9a-f]{32}", file):
         return Response(status_code=404)
-    try:
-        async for chunk in request.stream():
-            chunks.append(chunk)
-            if (size := size + len(chunk)) > MAX_SAVED_BYTES:
-                return Response(status_code=413)
-    except ClientDisconnect:
-        return Response(status_code=400)
-    _FILES.put(file, b"".join(chunks), size)
+    _FILES.put(file, data, len(data))
     return Response(status_code=204)
 
 
-# The leading part allows for server.baseUrlPath. Browsers do not let other sites' pages send a PUT here.
-ROUTES = [Route("/{base:path}trivertex-files/{file}", _receive, methods=["PUT"])]
+ROUTE = receiving("trivertex-files", MAX_SAVED_BYTES, _take)

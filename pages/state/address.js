@@ -1,12 +1,12 @@
 // The page's address: share links, the choices that it names, and going to another page.
 
-const ROOT = new URL("../../../", import.meta.url);
+export const ROOT = new URL("../../../", import.meta.url);
 /** The choices that stand in a page's address, so that links, Back and Forward work. */
 const NAMED = { learn: ["lesson"], practice: ["seed", "level", "topic", "v", "variant", "n", "graph"] };
 
 let followedLink = performance.getEntriesByType("navigation")[0]?.type === "navigate";
 
-export const isHere = ({ page }) => location.pathname.replace(/\/$/, "") === ROOT.pathname + page;
+const isHere = ({ page }) => location.pathname.replace(/\/$/, "") === ROOT.pathname + page;
 
 /** Streamlit opens whichever page the address names on Back or Forward. */
 export function go(page) {

@@ -1,6 +1,7 @@
 // The page in the browser: one workspace, its exchange with the server, and the parts that show both.
 
 import { createCanvas } from "../canvas/canvas.js";
+import { watchConnection } from "../widgets/connection.js";
 import { listen } from "../widgets/controls.js";
 import { createEditor } from "../widgets/editor.js";
 import { showRecent } from "../widgets/recent.js";
@@ -8,7 +9,7 @@ import { clearRegions, fill, region, watchRegions } from "../widgets/regions.js"
 import { status } from "../widgets/status.js";
 import { actions } from "./actions.js";
 import { go, readAddress, writeAddress } from "./address.js";
-import { NARROW, Sync, watchConnection } from "./sync.js";
+import { NARROW, Sync } from "./sync.js";
 import { dropUnusedFiles, onChange, workspaceOf } from "./workspace.js";
 
 /** What the parts share. `workspace` and `sync` are those of the page that is open. */
@@ -35,6 +36,7 @@ function open(name) {
   for (const key of ["notice", "question"]) status(key, "");
   showRecent(page);
   readAddress(page.workspace);
+  page.sync.update();
   refresh();
 }
 
@@ -98,17 +100,9 @@ onChange((workspace, how) => {
   refresh();
 });
 
-/** Streamlit calls this with each reply. */
-export function receive({ data, setStateValue }) {
-  const reply = JSON.parse(new TextDecoder().decode(data));
-  open(reply.page);
-  page.sync.receive(reply, setStateValue);
-  page.canvas.plot.followTheme();
-}
-
 addEventListener("popstate", () => page.workspace && readAddress(page.workspace));
 NARROW.onchange = () => page.sync?.update();
 listen(page);
 watchRegions(open);
-watchConnection();
+watchConnection(() => page.sync?.resume());
 dropUnusedFiles();

@@ -1,44 +1,40 @@
 """One request from the browser, and the reply to it. Nothing is kept from one request to the next."""
 
 import base64
-import json
 import logging
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any, TypeVar
-
-import streamlit as st
+from urllib.parse import urlencode, urljoin
 
 from core.errors import InputError
-from pages.server import assets, queueing, uploads
+from pages.server import site, uploads
 from pages.state.document import typed
 from pages.widgets.markup import Content, join
 
 T = TypeVar("T")
 Record = dict[str, Any]
 
-_LOADER = f"""
-let loading;
-export default (component) => {{
-  loading ??= import(new URL("{assets.MAIN}", location.href).href);
-  loading.then((main) => main.receive(component));
-}};
-"""
-
 
 @dataclass
 class Session:
     page: str
     request: Mapping[str, Any]
-    #: Whether this is the presentation view.
-    presenting: bool = False
-    #: Waits in line before the drawing. Reading comes first, since a worker can do it meanwhile.
-    take_turn: Callable[[], None] = lambda: None
+    #: Holds the request's place in the queue until it is answered.
+    turn: ExitStack = field(default_factory=ExitStack)
     reply: Record = field(
         default_factory=lambda: {"regions": {}, "choices": {}, "documents": {}, "outputs": {}, "files": {}}
     )
+
+    @property
+    def presenting(self) -> bool:
+        return self.request.get("present") is True and self.page in site.GRAPH_PAGES
+
+    def link(self, page: str, **parameters: str) -> str:
+        """A page's full address, as this visitor's browser reaches it."""
+        root = typed(self.request, "root", "http://localhost:8501/")
+        return urljoin(root, f"{page}?{urlencode(parameters)}")
 
     def choice(self, name: str, default: T) -> T:
         """A choice that is not part of a graph, such as the open tab."""
@@ -96,16 +92,11 @@ class Session:
             self.reply["outputs"][output] = {"name": name, **body}
 
 
-def respond(
-    page: str,
-    request: Mapping[str, Any],
-    view: Callable[[Session], None],
-    presenting: bool = False,
-    take_turn: Callable[[], None] = lambda: None,
-) -> Record:
-    session = Session(page, request, presenting, take_turn)
+def respond(page: str, request: Mapping[str, Any], view: Callable[[Session], None]) -> Record:
+    session = Session(page, request)
     try:
-        view(session)
+        with session.turn:
+            view(session)
     except uploads.Missing as missing:
         return {"missing": missing.file}
     except Exception:  # the browser would otherwise send the same request for ever
@@ -114,19 +105,3 @@ def respond(
         session.reply["trouble"] = {}
         session.tell("Something went wrong in Trivertex with this graph. Your text is kept; Undo goes back.")
     return session.reply
-
-
-@st.fragment
-def exchange(page: str, view: Callable[[Session], None], presenting: bool = False) -> None:
-    """Answer the browser's latest request. As a fragment, this reruns without the page around it."""
-    key = f"exchange-{page}"
-    request = typed(st.session_state.get(key) or {}, "request", Record())
-    with ExitStack() as turn:
-        wait = partial(turn.enter_context, queueing.wait_in_line())
-        with st.container(key="streamlit"):  # for what a view has Streamlit draw itself
-            reply = respond(page, request, view, presenting, wait) if request else {}
-        reply |= {"page": page, "id": request.get("id"), "attempt": request.get("attempt")}
-        # Registered on every run, since each Streamlit runtime has a registry of its own.
-        mount = st.components.v2.component("trivertex", js=_LOADER, isolate_styles=False)
-        # As bytes, which Streamlit passes on without searching them for data frames.
-        mount(key=key, data=json.dumps(reply, separators=(",", ":")).encode(), on_request_change=lambda: None)

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-import streamlit as st
 
 from core.algorithms import registry
 from core.algorithms.fast.facts import DirectedFacts, Facts, Spread
@@ -25,10 +24,9 @@ from pages.canvas.display import Display, picked
 from pages.canvas.finding import resolve_sought, with_finding
 from pages.canvas.reply import show_canvas
 from pages.state.edits import resolve
-from pages.state.session import Session, exchange
+from pages.state.session import Session
 from pages.state.work import Work
 from pages.views.running import Running
-from pages.widgets import frame
 from pages.widgets.controls import (
     button,
     choose,
@@ -238,16 +236,3 @@ def view(session: Session) -> None:
     picture = show_canvas(shown)
     if not session.presenting:
         show_menus(work, shown, picture, name)
-
-
-def show() -> None:
-    if frame.is_presenting():
-        frame.presentation("explore", view)
-        return
-    frame.title_bar("explore", "Explore")
-    left, right = st.columns([1, 2.85], gap="medium")
-    with left, frame.column(key="left"):
-        frame.input_regions("explore")
-    with right, frame.column(key="right"):
-        frame.picture_regions("explore")
-        exchange("explore", view)

@@ -9,7 +9,7 @@ from core.lessons import COURSE
 from core.practice.sets import VERSION, PracticeSet, exercise, read_own, repeats, topics
 from core.practice.worksheet import QUESTIONS, file_name, worksheet
 from core.problems import PROBLEMS
-from pages.server import analyses, site
+from pages.server import analyses
 from pages.state.session import Session
 from pages.widgets.controls import button, choose, copy, download, labelled, menu, number_field, row, switch
 from pages.widgets.markup import Content, tag
@@ -19,15 +19,15 @@ from pages.widgets.text import code, say
 MOST_QUESTIONS, _MOST_VARIANTS = 40, 200
 
 
-def _link_to(chosen: PracticeSet, **more: str) -> str:
+def _link_to(session: Session, chosen: PracticeSet, **more: str) -> str:
     named = {"seed": str(chosen.seed), "level": chosen.level, "topic": chosen.topic}
     named |= {"v": str(chosen.version)} if chosen.version > 1 else {}
     named |= {"variant": str(chosen.variant)} if chosen.variant else {}
-    return site.link("practice", **named, **({"graph": chosen.graph} if chosen.graph else {}), **more)
+    return session.link("practice", **named, **({"graph": chosen.graph} if chosen.graph else {}), **more)
 
 
 def share_menu(session: Session, chosen: PracticeSet) -> Content:
-    link = _link_to(chosen)
+    link = _link_to(session, chosen)
     session.offer("link", partial(str, link), at_once=True)
     for name, key in (("worksheet", False), ("answer-key", True)):
         session.offer(name, partial(worksheet, chosen, key), file_name(chosen, key))
@@ -88,7 +88,7 @@ def homework_menu(session: Session, shown: PracticeSet) -> Content:
             analyses.apart, partial(worksheet, chosen, key, questions, variants), "Choose fewer variants."
         )
         session.offer(output, pages, file_name(chosen, key).replace("worksheet", "homework"))
-    link = _link_to(chosen, n=str(questions))
+    link = _link_to(session, chosen, n=str(questions))
     session.offer("homework-link", partial(str, link), at_once=session.is_open("Homework"))
     trouble = ""
     try:

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import cache, partial
 
-import streamlit as st
-
 from core.drawing.layouts import ring
 from core.lessons import COURSE, LESSONS, lesson_on
 from core.lessons.lesson import Lesson
@@ -15,17 +13,15 @@ from pages.canvas.composing import frame_for
 from pages.canvas.display import Display
 from pages.canvas.finding import resolve_sought, with_finding
 from pages.canvas.reply import show_canvas
-from pages.server import site
 from pages.state.edits import resolve, with_sample
-from pages.state.session import Session, exchange
+from pages.state.session import Session
 from pages.state.work import Samples, Work
 from pages.views.running import Running
-from pages.widgets import frame
 from pages.widgets.controls import button, choose, edit, menu, row, tabs
 from pages.widgets.input_panel import questions, show_input, trouble
 from pages.widgets.markup import Content, tag
 from pages.widgets.menus import show_menus
-from pages.widgets.text import say, verdict_line
+from pages.widgets.text import prose, say, verdict_line
 
 _SLUGS = list(LESSONS)
 _TITLES = {slug: f"{at}. {LESSONS[slug].title}" for at, slug in enumerate(_SLUGS, 1)}
@@ -145,10 +141,11 @@ def _course(session: Session, lesson: Lesson) -> None:
     )
     session.show("title", tag("h1", _TITLES[lesson.slug]))
     session.show("lessons", menu("Course map", tag("div.tv-map", topics), look="plain"))
-    st.markdown(lesson.text)
+    session.show("lessons", prose(lesson.text))
     if lesson.use:
-        label = f"**{PROBLEMS[lesson.use.problem].title}** {lesson.use.how}."
-        st.page_link(site.page(lesson.use.problem), label=label, icon=":material/arrow_forward:")
+        label = tag("b", PROBLEMS[lesson.use.problem].title), f" {lesson.use.how}."
+        use = button(label, {"do": "go", "page": lesson.use.problem}, "quiet")
+        session.show("lessons", tag("div.tv-links", use))
     if at + 1 < len(_SLUGS):
         onward = button("Next lesson", choose(lesson=_SLUGS[at + 1]))
     else:
@@ -179,18 +176,3 @@ def view(session: Session) -> None:
     show_menus(work, shown, picture, lesson.slug + ("" if name == "steps" else f"/{name}"))
     if building:
         session.show("reading", say("This text is the graph under “Step through”.", "note"))
-
-
-def show() -> None:
-    if frame.is_presenting():
-        frame.presentation("learn", view)
-        return
-    frame.title_bar("learn")
-    left, right = st.columns([1, 2.5], gap="medium")
-    with right, frame.column(key="right"):
-        frame.picture_regions("learn")
-    with left, frame.column(key="left"):
-        frame.region("learn", "lessons")
-        exchange("learn", view)
-        frame.region("learn", "onward")
-        frame.input_regions("learn")

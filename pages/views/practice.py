@@ -4,8 +4,6 @@ import secrets
 import zlib
 from dataclasses import dataclass, replace
 
-import streamlit as st
-
 from core.errors import InputError
 from core.formats.saved import Saved, to_token
 from core.formats.source import Options
@@ -18,10 +16,10 @@ from core.verdict import Verdict
 from pages.canvas.display import Display
 from pages.canvas.reply import show_canvas
 from pages.state.document import typed
-from pages.state.session import Record, Session, exchange
+from pages.state.session import Record, Session
 from pages.state.work import Work
 from pages.views.homework import MOST_QUESTIONS, homework_menu, share_menu
-from pages.widgets import frame, working
+from pages.widgets import working
 from pages.widgets.controls import (
     Action,
     button,
@@ -299,13 +297,3 @@ def view(session: Session) -> None:
     )
     replaying = answered and not progress.length and session.choice("replay", "") == progress.key
     show_canvas(_replay(shown, progress) if replaying else shown)
-
-
-def show() -> None:
-    frame.title_bar("practice", "Practice")
-    right, left = st.columns([2.85, 1], gap="medium")
-    with left, frame.column(key="left"):
-        frame.region("practice", "settings")
-    with right, frame.column(key="right"):
-        frame.picture_regions("practice")
-        exchange("practice", view)

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-import streamlit as st
-
 from core import problems
 from core.drawing.overview import is_small_tree
 from core.problems.problem import Answer
@@ -13,9 +11,8 @@ from core.words import count
 from pages.canvas.finding import resolve_sought, with_finding
 from pages.canvas.reply import show_canvas
 from pages.state.edits import resolve
-from pages.state.session import Session, exchange
+from pages.state.session import Session
 from pages.views.problem_tabs import TABS, Context, Page
-from pages.widgets import frame
 from pages.widgets.controls import button, copy, download, row, tabs
 from pages.widgets.input_panel import questions, show_input, trouble
 from pages.widgets.markup import tag
@@ -23,27 +20,6 @@ from pages.widgets.menus import show_menus
 from pages.widgets.text import code, say
 
 _PREVIEW_LINES, _PREVIEW_CHARACTERS = 200, 20_000
-
-
-def show(slug: str) -> None:
-    problem = problems.find(slug)
-    if frame.is_presenting():
-        frame.presentation(slug, view)
-        return
-    with st.container(key="heading", gap="xxsmall"):
-        frame.title_bar(slug, problem.title)
-        story = tag("p.tv-say", problem.story, " ", tag("span.tv-note", problem.credit))
-        forms = (tag("b", "Input:"), f" {problem.input} ", tag("b", "Output:"), f" {problem.output}")
-        st.html(story + tag("p.tv-say.tv-note", forms))
-    left, right = st.columns([1, 2.85], gap="medium")
-    with left, frame.column(key="left"):
-        frame.input_regions(slug)
-        frame.region(slug, "output")
-        with st.container(key="answer"):
-            frame.region(slug, "answer")
-    with right, frame.column(key="right"):
-        frame.picture_regions(slug)
-        exchange(slug, view)
 
 
 def view(session: Session) -> None:

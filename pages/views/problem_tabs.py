@@ -6,8 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from typing import Any
 
-import streamlit as st
-
 import core
 from core.graph import SimpleGraph
 from core.graph.memo import memo
@@ -26,6 +24,7 @@ from pages.state.work import Work
 from pages.widgets.controls import (
     button,
     choose,
+    copy,
     download,
     edit,
     form,
@@ -36,7 +35,7 @@ from pages.widgets.controls import (
     switch,
 )
 from pages.widgets.markup import Content, tag
-from pages.widgets.text import say, verdict_line
+from pages.widgets.text import highlighted, say, verdict_line
 
 Shown = tuple[Content, Display]
 
@@ -220,6 +219,16 @@ def _argument(slug: str) -> tuple[SimpleGraph, Trace]:
     )
 
 
+def _listings(session: Session, *listings: tuple[str, str, str]) -> None:
+    """Texts to read and copy, under the picture. Each comes after its title and before its language."""
+    shown = []
+    for title, text, language in listings:
+        session.offer(title, partial(str, text), at_once=True)
+        head = row(say(title, "label"), button("Copy", copy(title), "quiet", aria_label=f"Copy: {title}"))
+        shown.append(tag("div", head, highlighted(text, language)))
+    session.show("below", tag("div.tv-listings", shown))
+
+
 def _why(context: Page) -> Shown:
     graph, trace = _argument(context.problem.slug)
     last = trace.step(-1)
@@ -233,11 +242,8 @@ def _why(context: Page) -> Shown:
     )
     if context.session.presenting:
         return None, shown
-    for column, (name, extension, language) in zip(
-        st.columns(2), (("Python", "py", "python"), ("C++", "cpp", "cpp")), strict=True
-    ):
-        column.markdown(f"**{name}**")
-        column.code(context.problem.reference(extension), language=language, wrap_lines=True)
+    sources = (("Python", "py"), ("C++", "cpp"))
+    _listings(context.session, *((name, context.problem.reference(kind), kind) for name, kind in sources))
     cost = say(f"Cost: {context.problem.argument.cost} Reference solutions are below.", "note")
     return cost, shown
 
@@ -261,11 +267,11 @@ def _mistakes(context: Page) -> Shown:
     )
     if context.session.presenting:
         return say(shown.caption), shown
-    source, case = st.columns([2.5, 1])
-    source.markdown("**The wrong code**")
-    source.code(inspect.getsource(mistake.code), language="python", wrap_lines=True)
-    case.markdown("**The input that shows it**")
-    case.code(found.case.text, language=None)
+    _listings(
+        context.session,
+        ("The wrong code", inspect.getsource(mistake.code), "py"),
+        ("The input that shows it", found.case.text, "text"),
+    )
     titles = [(each.title, choose(mistake=at), at == index) for at, each in enumerate(problem.mistakes)]
     return (pills("Mistake", titles), say(sentence)), shown
 

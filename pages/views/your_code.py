@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 
-import streamlit as st
-
 from core.errors import InputError
 from core.graph import Graph
 from core.graph.memo import memo
@@ -17,9 +15,8 @@ from pages.canvas.display import Display
 from pages.canvas.reply import show_canvas
 from pages.server import analyses, uploads
 from pages.server.cache import Cache
-from pages.state.session import Session, exchange
+from pages.state.session import Session
 from pages.state.work import Work
-from pages.widgets import frame
 from pages.widgets.controls import button, choose, file_button, row, switch
 from pages.widgets.markup import Content, tag
 from pages.widgets.text import say
@@ -106,13 +103,3 @@ def view(session: Session) -> None:
         shown = Display(work, opened[0], last.scene, last.text, trace=opened[1])
         session.show("above", say(name, "lead"))
     show_canvas(replace(shown, title=file, opens_at=0 if file else _MISTAKE))
-
-
-def show() -> None:
-    frame.title_bar(_PAGE, "Your code")
-    left, right = st.columns([1, 3.3], gap="medium")
-    with left, frame.column(key="left"):
-        frame.region(_PAGE, "reading")
-    with right, frame.column(key="right"):
-        frame.picture_regions(_PAGE)
-        exchange(_PAGE, view)

@@ -1,47 +1,57 @@
 """The parts of a page that do not change, with the regions that the browser fills from each reply."""
 
-from collections.abc import Callable
-from functools import partial
-
 import streamlit as st
 
-from pages.state.session import Session, exchange
+from core.problems import PROBLEMS
+from pages.server.site import GRAPH_PAGES, PAGES
 from pages.widgets.markup import tag
 
+_INPUT = ("samples", "editor", "reading")
+#: The regions beside the picture, and how many times wider the picture is, if not as on a problem's page.
+_SIDES = {
+    "explore": (_INPUT, 2.85),
+    "learn": (("lessons", "onward", *_INPUT), 2.5),
+    "practice": (("settings",), 2.85),
+    "your-code": (("reading",), 3.3),
+}
 
-def region(page: str, name: str) -> None:
-    st.html(tag("div", data_page=page, data_region=name))
+
+def regions(page: str, *names: str) -> None:
+    for name in names:
+        st.html(tag("div", data_page=page, data_region=name))
 
 
 def is_presenting() -> bool:
     return st.query_params.get("present") == "1"
 
 
-def title_bar(page: str, title: str = "") -> None:
-    """Without a title, the view gives one."""
+def _heading(page: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="bar"):
-        if title:
-            st.title(title, anchor=False, width="stretch")
+        if page == "learn":
+            regions(page, "title")
         else:
-            region(page, "title")
-        region(page, "recent")
-        region(page, "menus")
+            st.title(PAGES[page], anchor=False, width="stretch")
+        regions(page, "recent", "menus")
+    if problem := PROBLEMS.get(page):
+        story = tag("p.tv-say", problem.story, " ", tag("span.tv-note", problem.credit))
+        forms = (tag("b", "Input:"), f" {problem.input} ", tag("b", "Output:"), f" {problem.output}")
+        st.html(story + tag("p.tv-say.tv-note.tv-forms", forms))
 
 
-def input_regions(page: str) -> None:
-    for name in ("samples", "editor", "reading"):
-        region(page, name)
-
-
-def picture_regions(page: str) -> None:
-    for name in ("above", "canvas"):
-        region(page, name)
-
-
-def presentation(page: str, view: Callable[[Session], None]) -> None:
-    with st.container(key="present"):
-        picture_regions(page)
-        exchange(page, view, presenting=True)
-
-
-column = partial(st.container, gap="xsmall")
+def show(page: str) -> None:
+    if is_presenting() and page in GRAPH_PAGES:
+        with st.container(key="present"):
+            regions(page, "above", "canvas")
+        return
+    with st.container(key="heading", gap="xxsmall"):
+        _heading(page)
+    beside, width = _SIDES.get(page, ((*_INPUT, "output"), 2.85))
+    order = -1 if page == "practice" else 1
+    side, main = st.columns([1, width][::order], gap="medium")[::order]
+    with side, st.container(key="left", gap="xsmall"):
+        regions(page, *beside)
+        if page in PROBLEMS:
+            with st.container(key="answer"):
+                regions(page, "answer")
+    with main, st.container(key="right", gap="xsmall"):
+        regions(page, "above", "canvas", "below")

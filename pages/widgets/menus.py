@@ -169,7 +169,7 @@ def _share(work: Work, display: Display, picture: Picture | None, view: str) -> 
     session.offer("saved", lambda: saved.to_file(state()).decode(), f"{page}.trivertex.json")
     link: Content = say("Making the link…", "note")
     if session.is_open("Share") and (token := saved.to_token(state())):
-        address, shown = site.link(page, g=token), site.link(page, g=token, present="1", embed="true")
+        address, shown = session.link(page, g=token), session.link(page, g=token, present="1", embed="true")
         embed = f'<iframe src="{escape(shown)}" title="A graph" width="100%" height="640"></iframe>'
         session.offer("link", partial(str, address), at_once=True)
         session.offer("embed", partial(str, embed), at_once=True)

@@ -1,8 +1,11 @@
 """Sentences, verdicts and errors."""
 
 import re
+from functools import cache
 
+from markdown_it import MarkdownIt
 from markupsafe import Markup
+from pygments import formatters, highlight, lexers
 
 from core.errors import InputError
 from core.verdict import Verdict
@@ -23,6 +26,18 @@ def say(text: str, kind: str = "plain") -> Markup:
 
 def code(text: str, **attributes: object) -> Markup:
     return tag("pre.tv-code", tag("code", text), tabindex=0, **attributes)
+
+
+@cache
+def prose(markdown: str) -> Markup:
+    """For our own texts, never a visitor's."""
+    return Markup(MarkdownIt(options_update={"html": False}).render(markdown))
+
+
+@cache
+def highlighted(source: str, language: str) -> Markup:
+    tokens = highlight(source, lexers.get_lexer_by_name(language), formatters.HtmlFormatter(nowrap=True))
+    return tag("pre.tv-code.tv-wrapped", tag("code", Markup(tokens)))
 
 
 def without_flags(message: str) -> str:

@@ -1,20 +1,20 @@
 """A class at once, on a server of our own on loopback: python -m tests.benchmarks.load [VISITORS] [SECONDS]
 
-Each visitor speaks Streamlit's own protocol. Every two to six seconds they paste a new graph, and after
+Each visitor speaks the page's own protocol. Every two to six seconds they paste a new graph, and after
 every other one they type one more line. From halfway on, one more visitor uploads the largest inputs
 allowed. Exit status 1 means a target was missed.
 """
 
 import asyncio
-import json
+import io
 import random
 import secrets
 import statistics
 import sys
 import time
 
+import aiohttp
 import psutil
-import requests
 import websockets
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -32,36 +32,30 @@ VALUE_SECONDS = (0.5, 1.5)
 
 
 class Session:
-    def __init__(self, socket, slug):
-        self.socket, self.slug, self.fragment, self.text = socket, slug, "", ""
+    """Like a browser, it has Streamlit draw the page, keeps that socket open, and then sends requests."""
+
+    def __init__(self, http, socket, slug):
+        self.http, self.socket, self.slug, self.text = http, socket, slug, ""
 
     @classmethod
     async def open(cls, address, slug):
         socket = await websockets.connect(f"ws{address[4:]}/_stcore/stream", max_size=None, proxy=None)
-        session = cls(socket, slug)
-        await session.rerun(BackMsg())
-        return session
+        message = BackMsg()
+        message.rerun_script.page_name = slug
+        await socket.send(message.SerializeToString())
+        while not ForwardMsg.FromString(await socket.recv()).HasField("script_finished"):
+            pass
+        return cls(aiohttp.ClientSession(address, raise_for_status=True), socket, slug)
 
-    async def rerun(self, message):
-        message.rerun_script.page_name, message.rerun_script.fragment_id = self.slug, self.fragment
-        await self.socket.send(message.SerializeToString())
-        self.reply = {}
-        while True:
-            received = ForwardMsg.FromString(await asyncio.wait_for(self.socket.recv(), 120))
-            if received.HasField("script_finished"):
-                return
-            if (component := received.delta.new_element.bidi_component).id:
-                self.widget, self.fragment = component.id, received.delta.fragment_id
-                self.reply = json.loads(component.bytes)
+    async def close(self):
+        await self.socket.close()
+        await self.http.close()
 
     async def ask(self, **document):
         """How long the reply took."""
-        message, request = BackMsg(), {"id": secrets.token_hex(6), "documents": {"main": document}}
-        message.rerun_script.widget_states.widgets.add(
-            id=self.widget, json_value=json.dumps({"request": request})
-        )
-        start = time.perf_counter()
-        await self.rerun(message)
+        start, request = time.perf_counter(), {"documents": {"main": document}}
+        async with self.http.put(f"/trivertex-pages/{self.slug}", json=request) as response:
+            self.reply = await response.json()
         return time.perf_counter() - start
 
     async def paste(self, text):
@@ -77,14 +71,9 @@ class Session:
             }
         return await self.ask(text=self.text, positions=self.positions)
 
-    async def upload(self, address, content):
-        def put():
-            with requests.Session() as http:
-                http.trust_env = False
-                http.put(f"{address}/trivertex-files/{file}", content).raise_for_status()
-
+    async def upload(self, content):
         file = secrets.token_hex(16)
-        await asyncio.to_thread(put)
+        await self.http.put(f"/trivertex-files/{file}", data=io.BytesIO(content))
         await self.ask(text="", file=file, edits=[{"kind": "upload"}])
 
     def fault(self, labels):
@@ -123,21 +112,21 @@ async def visitor(address, number, until, pause, timings, faults):
                 await asyncio.sleep(rng.uniform(*VALUE_SECONDS))
                 timings.append((time.monotonic(), await session.type(keys)))
             faults += filter(None, [session.fault([*labels, "Z"])])
-    await session.socket.close()
+    await session.close()
 
 
 async def heavy_visitor(address, large, start, spans):
     await asyncio.sleep(start - time.monotonic())
     for slug, content in large.items():
         session, began = await Session.open(address, slug), time.monotonic()
-        await session.upload(address, content)
+        await session.upload(content)
         spans.append((began, time.monotonic()))
         outcome = "solved" if session.reply["regions"].get("answer") else "refused"
         print(
             f"  {slug}, {len(content) / 1e6:.0f} MB: {outcome} in {time.monotonic() - began:.1f} s",
             flush=True,
         )
-        await session.socket.close()
+        await session.close()
 
 
 def p95(values):

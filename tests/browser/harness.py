@@ -18,23 +18,28 @@ QUIET += ["--host-resolver-rules=MAP classroom.test 127.0.0.1", "--no-proxy-serv
 CHART = "document.querySelector('.tv-chart')"
 
 
-#: The link to the server: `lag` delays each message both ways, and `hold` stops replies until `release`.
+#: The link to the server: `lag` delays each message both ways, and `hold` stops replies until `release`
+#: delivers them or `drop` loses them.
 SLOW_LINK = """
 window.link = { lag: 0, hold: false, held: [], sent: 0 };
-link.release = () => { link.hold = false; link.held.splice(0).forEach((deliver) => deliver()) };
+link.release = () => { link.hold = false; link.held.splice(0).forEach(([deliver]) => deliver()) };
+link.drop = () => { link.hold = false; link.held.splice(0).forEach(([, lose]) => lose(new TypeError())) };
+link.delay = () => link.lag && new Promise((done) => setTimeout(done, link.lag));
+const plainFetch = fetch;
+window.fetch = async (address, options) => {
+    if (options?.method != 'PUT') return plainFetch(address, options);
+    link.sent++;
+    await link.delay();
+    const response = await plainFetch(address, options);
+    await (link.hold ? new Promise((...ends) => {
+        link.held.push(ends);
+        options.signal.onabort = ends[1];
+    }) : link.delay());
+    return response;
+};
 window.WebSocket = class extends WebSocket {
-    send(data) {
-        link.sent++;
-        const copy = data.slice();
-        if (link.lag) setTimeout(() => this.readyState == 1 && super.send(copy), link.lag);
-        else super.send(copy);
-    }
     addEventListener(kind, listener) {
-        const later = (event) => {
-            if (link.hold) link.held.push(() => listener(event));
-            else if (link.lag) setTimeout(listener, link.lag, event);
-            else listener(event);
-        };
+        const later = (event) => (link.lag ? setTimeout(listener, 2 * link.lag, event) : listener(event));
         super.addEventListener(kind, kind == 'message' ? later : listener);
     }
 };

@@ -75,8 +75,19 @@ def test_typing_goes_on_while_the_server_is_away_and_an_upload_of_50_mb_outlives
 def test_a_message_that_is_lost_is_sent_again(visit):
     visitor = visit("road-map").drawn().press("Edit").settled()
     visitor.page.evaluate("link.hold = true")
-    visitor.press("Add vertex").until("link.held.length > 3")
-    visitor.page.evaluate("link.held = []; link.hold = false")
+    visitor.press("Add vertex").until("link.held.length")
+    visitor.page.evaluate("link.drop()")
+    visitor.sees("The server is away").settled().sees("7 vertices")
+    expect(visitor.page.get_by_text("The server is away")).to_have_count(0)
+
+
+def test_a_request_that_hangs_is_sent_again_when_the_link_is_back(visit):
+    visitor = visit("road-map").drawn().press("Edit").settled()
+    visitor.page.evaluate("link.hold = true")
+    visitor.press("Add vertex").until("link.held.length")
+    visitor.context.set_offline(True)
+    visitor.sees("The server is away").page.evaluate("link.hold = false")
+    visitor.context.set_offline(False)
     visitor.settled().sees("7 vertices")
 
 

@@ -57,13 +57,9 @@ def test_a_trace_uploaded_on_any_page_is_replayed_and_its_text_stays_text(visit,
     visitor.reload().sees("crashed on line 5").press("Back to the example").sees("never improves")
 
 
-def test_nothing_is_asked_of_a_page_that_has_been_left(visit):
-    visitor = visit("explore").drawn()
-    visitor.page.evaluate("addEventListener('popstate', () => Object.assign(link, { hold: true, sent: 0 }))")
-    visitor.upload("run.json", (EXAMPLE / "mine.json").read_bytes()).until("link.held.length > 5")
-    assert visitor.page.evaluate("link.sent") == 0
-    visitor.page.evaluate("link.release()")
-    visitor.sees("mine.py, from run.json")
+def test_a_trace_uploaded_elsewhere_opens_here_on_a_slow_link(visit):
+    visitor = visit("explore").drawn().lag(300)
+    visitor.upload("run.json", (EXAMPLE / "mine.json").read_bytes()).sees("mine.py, from run.json")
 
 
 def test_a_damaged_trace_gets_a_clear_error_and_an_algorithms_trace_plays(visit):

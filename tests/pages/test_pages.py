@@ -22,12 +22,11 @@ from core.problems import PROBLEMS
 from core.samples import samples
 from pages.server import site, uploads
 from pages.state.session import respond
-from pages.views import explore, learn, practice, problem
+from pages.views.exchange import VIEWS
 from pages.views.problem_tabs import TABS
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 DRAMA = "4\n0 100 1 1\n100 0 9 9\n1 9 0 20\n1 9 20 0\n"
-VIEWS = {"explore": explore.view, "learn": learn.view, "practice": practice.view}
 
 
 class Reply(dict):
@@ -51,7 +50,7 @@ def ask(page, text=None, *edits, choices=None, document="main", request=None, **
     state = {**fields, "edits": [{"id": str(at), **edit} for at, edit in enumerate(edits)]}
     state |= {} if text is None else {"text": text}
     request = {"choices": choices or {}, "documents": {document: state}, **(request or {})}
-    reply = respond(page, json.loads(json.dumps(request)), VIEWS.get(page, problem.view))
+    reply = respond(page, json.loads(json.dumps(request)), VIEWS[page])
     assert "went wrong" not in reply.get("notice", "") and "this input crashed" not in json.dumps(reply)
     return Reply(json.loads(json.dumps(reply)))
 
@@ -69,7 +68,12 @@ def test_each_page_runs_in_streamlit(page):
     app = AppTest.from_file(str(Path(__file__).with_name("entry.py")), default_timeout=30).run()
     app = app.switch_page(str(site.FOLDER / f"{page.replace('-', '_')}.py")).run()
     assert not app.exception
-    assert len(app.get("page_link" if page == "home" else "bidi_component")) == (9 if page == "home" else 1)
+    if page == "home":
+        assert len(app.get("page_link")) == 9
+    else:
+        made = re.findall(r'data-region="(\w+)"', "".join(each.proto.body for each in app.get("html")))
+        reply = ask(page, choices={"view": "why"})
+        assert {"canvas", "above"} <= set(made) >= set(reply["regions"]) - {"find", "found", "side"}
 
 
 @pytest.mark.parametrize("slug", PROBLEMS)

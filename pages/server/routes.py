@@ -1,0 +1,21 @@
+"""Routes that take something from the browser."""
+
+from collections.abc import Awaitable, Callable
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+
+def receiving(folder: str, most_bytes: int, take: Callable[[str, bytes], Awaitable[Response]]) -> Route:
+    """`take` is given the name and the body of a PUT, which browsers do not let other sites' pages send."""
+
+    async def receive(request: Request) -> Response:
+        try:
+            body = await request.body()
+        except ClientDisconnect:
+            return Response(status_code=400)
+        return await take(request.path_params["name"], body)
+
+    # The leading part allows for server.baseUrlPath.
+    return Route(f"/{{base:path}}{folder}/{{name}}", receive, methods=["PUT"], max_body_size=most_bytes)

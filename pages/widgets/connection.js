@@ -1,0 +1,33 @@
+// Saying that the server is away, in place of Streamlit's dialog, which would take the keyboard.
+
+import { status } from "./status.js";
+
+const AWAY = "The server is away. Keep working: the page catches up by itself when it is back.";
+const signs = new Set();
+
+export function noteAway(sign, away) {
+  signs[away ? "add" : "delete"](sign);
+  status("connection", signs.size ? AWAY : "");
+}
+
+/** `back` is called whenever a lost connection is there again. */
+export function watchConnection(back) {
+  let connected = false;
+  let focused;
+  function look() {
+    const state = document.querySelector(".stApp")?.dataset.testConnectionState;
+    connected ||= state === "CONNECTED";
+    const away = connected && (state !== "CONNECTED" || !navigator.onLine);
+    if (!away && signs.has("connection")) back();
+    noteAway("connection", away);
+    const dialog = away && document.querySelector("[data-testid=stDialog]");
+    if (dialog) dialog.querySelector("button[aria-label=Close]")?.click();
+    else if (away && document.activeElement === document.body) focused?.focus({ preventScroll: true });
+  }
+  addEventListener("focusin", ({ target }) => target.closest(".stApp") && (focused = target));
+  addEventListener("pointerdown", () => (focused = null));
+  for (const event of ["online", "offline"]) addEventListener(event, look);
+  new MutationObserver(look).observe(document.body, { childList: true });
+  const state = { subtree: true, attributeFilter: ["data-test-connection-state"] };
+  new MutationObserver(look).observe(document.body, state);
+}
