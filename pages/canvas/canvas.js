@@ -168,7 +168,7 @@ export function createCanvas(page) {
     canvas.stepper.state,
     canvas.panels.root,
   );
-  const root = element("div", { hidden: true }, main, side, canvas.stepper.bar);
+  const root = element("div", { class: "tv-canvas", hidden: true }, main, side, canvas.stepper.bar);
   canvas.root = root;
 
   // The canvas takes whatever height the window has left below its top.
@@ -214,7 +214,6 @@ export function createCanvas(page) {
     // A drawing that is on show already is not sent again.
     const data = news.frames ? news : { ...served, ...news };
     const keep = data.unread && before?.document === data.document;
-    root.className = "tv-canvas";
     root.classList.toggle("tv-unread", keep && before.nodes.length > 0);
     if (keep) served = { ...served, unread: true };
     else [served, sentPositions] = [data, sent?.positions ?? {}];

@@ -7,6 +7,17 @@ const FONT = 12;
 const MOST_NAMES = 120;
 /** How much wider than its vertex a ring is, in pixels. */
 const RING = 9;
+const MOST_MARKERS = 200;
+
+/** plotly makes an element for each marker, which is slow. So a crowd is one shape, with its own `outline`. */
+function crowd({ name, marker, meta }, pixels, marks) {
+  const circle = (node, at) => {
+    const [x, y, r] = [...pixels[node], (marker.size[at] * marks) / 2].map((c) => Math.round(20 * c) / 20);
+    return `M${x},${y}m${-r},0a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0`;
+  };
+  const outline = meta.nodes.map(circle).join("");
+  return { name, mode: "none", fill: "toself", fillcolor: marker.color, x: [0, 1], y: [0, 1], outline };
+}
 
 export function overview(data, frame, pool) {
   const traces = frame.traces.map((at) => pool[at]);
@@ -73,7 +84,9 @@ export function overview(data, frame, pool) {
     const culled = ({ marker, meta, ...trace }) => {
       const kept = (_, at) => seen(meta.nodes[at]);
       const [nodes, size, text] = [meta.nodes, marker.size, trace.text].map((all) => all.filter(kept));
-      return { ...trace, text, marker: { ...marker, size }, meta: { nodes } };
+      const shown = { ...trace, text, marker: { ...marker, size }, meta: { nodes } };
+      const plain = marker.symbol === "circle" && !marker.line.width;
+      return plain && nodes.length > MOST_MARKERS ? crowd(shown, pixels, marks) : shown;
     };
     const ringed = found.slice(0, 1);
     const alone = found.length === 1 ? found : [];

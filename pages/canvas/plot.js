@@ -94,6 +94,10 @@ export function plot(canvas) {
       .filter(used)
       .map((each) => placed(styled(each, colours, sized(each)), places, marks / factor));
     plotly().react(target, drawn, layout, { staticPlot: true });
+    for (const shape of target.querySelectorAll(".js-fill")) {
+      const { outline } = drawn[shape.closest(".trace").__data__[0].trace.index];
+      if (outline) shape.setAttribute("d", outline);
+    }
   }
 
   /** While the view moves, a large picture is only shifted and stretched. */
@@ -109,7 +113,8 @@ export function plot(canvas) {
     if (whole?.frame !== frame) whole = overview(data, frame, canvas.pool);
     const picked = canvas.picked().map((node) => data.nodes.indexOf(node));
     const marks = markScale();
-    react(above, [whole.star([hovered?.node]), whole.rings([hovered?.node, ...picked], marks)]);
+    if (hovered || picked.length || above.data?.length)
+      react(above, [whole.star([hovered?.node]), whole.rings([hovered?.node, ...picked], marks)]);
     chart.style.transform = "";
     if (painted?.frame === frame && painted.look === look) return;
     painted = { frame, look, corner: toPicture([0, 0]), scale: scale() };

@@ -48,7 +48,7 @@ page.isStale = () => {
 
 function refresh() {
   document.documentElement.toggleAttribute("data-stale", page.isStale());
-  page.editor.refresh();
+  queueMicrotask(page.editor.refresh); // after any request, so the server works while a long text is laid out
   page.canvas.update();
 }
 

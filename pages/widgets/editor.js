@@ -4,6 +4,8 @@ import { sharedEnds } from "../state/document.js";
 import { element, onEnter } from "./dom.js";
 
 const MOST_TEXT = 100_000; // as in document.py
+/** A longer paste is sent before the browser has laid it out. */
+const LONG_PASTE = 2000;
 const MOST_TINTED = 3000;
 /** An error in what is being typed is shown after this long without a key. */
 const PAUSE = 1200;
@@ -66,12 +68,13 @@ export function createEditor(page) {
     const inserted = block.replace(/\r\n?/g, "\n");
     const text = value.slice(0, selectionStart) + inserted + value.slice(selectionEnd);
     event.preventDefault();
-    if (text.length <= MOST_TEXT) box.setRangeText(inserted, selectionStart, selectionEnd, "end");
     take(text, "insertBlock");
+    const caret = selectionStart + inserted.length;
+    queueMicrotask(() => box.setSelectionRange(caret, caret)); // once `refresh` has filled the box
   }
   box.addEventListener("paste", (event) => {
     const pasted = event.clipboardData.getData("text");
-    if (pasted.length > MOST_TEXT) insertBlock(event, pasted);
+    if (pasted.length > LONG_PASTE) insertBlock(event, pasted);
     else if (!pasted) open(event.clipboardData.files[0]);
   });
   box.addEventListener("beforeinput", (event) => {

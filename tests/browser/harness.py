@@ -29,7 +29,7 @@ const plainFetch = fetch;
 window.fetch = async (address, options) => {
     if (options?.method != 'PUT') return plainFetch(address, options);
     link.sent++;
-    await link.delay();
+    if (link.lag) await link.delay();
     const response = await plainFetch(address, options);
     await (link.hold ? new Promise((...ends) => {
         link.held.push(ends);

@@ -11,7 +11,9 @@ NAMES = f"""[...{CHART}.querySelectorAll('.textpoint text')].filter((t) => t.tex
     const {{ left, top, right, bottom }} = each.getBoundingClientRect();
     return [each.textContent, left, top + 2, right, bottom - 2];
 }})"""
-DOTS = f"{CHART}.data.filter((t) => t.marker && t.name != 'picked').flatMap((t) => t.x).length"
+#: Markers, and the circles in a crowd's one shape.
+DOTS = f"""({CHART}.querySelectorAll('.point').length + [...{CHART}.querySelectorAll('.js-fill')]
+    .flatMap((shape) => shape.getAttribute('d').match(/m[^M]+a/g) ?? []).length)"""
 
 
 def network(n):
