@@ -92,4 +92,5 @@ def prepare() -> None:
         "charset_normalizer",
     ):
         import_module(library)
-    analyse(Job("A-B-C-A", "", Options(), None))
+    if reading := analyse(Job("A-B-C-D-E-A", "", Options(), None)).reading:
+        compose(reading.graph, Scene())

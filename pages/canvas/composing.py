@@ -1,7 +1,10 @@
 """The picture for a display, with the visitor's choices. Slow parts are left to a worker."""
 
+import pickle
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from core.drawing import groups, layouts, overview
 from core.drawing.fold import WHOLE_GRAPH, is_dense
@@ -13,6 +16,9 @@ from core.graph.memo import memo
 from pages.canvas.display import Display, picked
 from pages.server import analyses
 from pages.state.session import Session
+
+#: A larger picture is made here, where its graph keeps the slow parts for the next one.
+_MOST_VERTICES, _MOST_EDGES = 30, 200
 
 
 def frame_for(session: Session, spread: bool = False) -> layouts.Frame:
@@ -73,4 +79,13 @@ def picture_for(display: Display, graph: Graph) -> Picture:
         whole,
         _colour(display, graph),
     )
-    return compose(graph, display.scene, view, [trace.widest] if trace else [])
+    return _composed(graph, display.scene, view, [trace.widest] if trace else [])
+
+
+def _composed(graph: Graph, *details: Any) -> Picture:
+    """Most of a class's work is small pictures. Workers make those, and so use the other cores."""
+    if graph.n <= _MOST_VERTICES and graph.size <= _MOST_EDGES:
+        made = partial(analyses.apart, partial(compose, replace(graph), *details))
+        with suppress(InputError):  # no worker was to be had
+            return replace(memo(graph, pickle.dumps(details), made), graph=graph)
+    return compose(graph, *details)

@@ -120,8 +120,8 @@ def _content(display: Display, picture: Picture) -> Record:
 
 def show_canvas(display: Display) -> Picture | None:
     work, graph = display.work, display.graph
-    work.session.turn.enter_context(wait_in_line())  # only now, since a worker can read meanwhile
     picture = picture_for(display, graph) if graph is not None and graph.n else None
+    work.session.turn.enter_context(wait_in_line())  # only now, since workers do much of what comes before
     dots = picture is not None and picture.folded.overview
     editable = display.editable and graph is not None and graph.n + graph.m <= MOST_EDITABLE and not dots
     size = (
