@@ -16,7 +16,6 @@ from pages.canvas.composing import frame_for, picture_for
 from pages.canvas.display import Display
 from pages.canvas.frames import PART, Frames, window
 from pages.canvas.vertex_table import vertex_table
-from pages.server.queueing import wait_in_line
 from pages.state.session import Record
 
 #: How many vertices can be added and drawn at once, before the server has answered.
@@ -121,7 +120,6 @@ def _content(display: Display, picture: Picture) -> Record:
 def show_canvas(display: Display) -> Picture | None:
     work, graph = display.work, display.graph
     picture = picture_for(display, graph) if graph is not None and graph.n else None
-    work.session.turn.enter_context(wait_in_line())  # only now, since workers do much of what comes before
     dots = picture is not None and picture.folded.overview
     editable = display.editable and graph is not None and graph.n + graph.m <= MOST_EDITABLE and not dots
     size = (

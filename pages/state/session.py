@@ -3,7 +3,6 @@
 import base64
 import logging
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 from urllib.parse import urlencode, urljoin
@@ -21,8 +20,6 @@ Record = dict[str, Any]
 class Session:
     page: str
     request: Mapping[str, Any]
-    #: Holds the request's place in the queue until it is answered.
-    turn: ExitStack = field(default_factory=ExitStack)
     reply: Record = field(
         default_factory=lambda: {"regions": {}, "choices": {}, "documents": {}, "outputs": {}, "files": {}}
     )
@@ -95,8 +92,7 @@ class Session:
 def respond(page: str, request: Mapping[str, Any], view: Callable[[Session], None]) -> Record:
     session = Session(page, request)
     try:
-        with session.turn:
-            view(session)
+        view(session)
     except uploads.Missing as missing:
         return {"missing": missing.file}
     except Exception:  # the browser would otherwise send the same request for ever
