@@ -9,7 +9,7 @@ export function plotly() {
   return (started ??= start());
 }
 
-// The best moment is when the page's outline has appeared: Streamlit then waits for its widgets' code.
+// The best moment is when the page's outline has appeared: the first request is then with the server.
 const watcher = new MutationObserver(() => {
   if (!document.querySelector("[data-region], .tv-thumbnail")) return;
   watcher.disconnect();

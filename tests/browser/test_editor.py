@@ -68,6 +68,16 @@ def test_a_dropped_text_file_opens_in_the_editor_and_a_long_paste_becomes_a_file
     visitor.press("Undo").sees("20,000 vertices")
 
 
+def test_typing_goes_on_at_the_end_of_a_long_paste_which_is_one_step(visit):
+    visitor = visit("road-map", permissions=["clipboard-write"]).drawn().paste("A B\n\nY Z").settled()
+    block = "\n".join(f"v{at} v{at + 1}" for at in range(400))
+    visitor.page.evaluate("(text) => navigator.clipboard.writeText(text)", block.replace("\n", "\r\n"))
+    for key in ("Control+Home", "ArrowDown", "Control+v", "x"):
+        visitor.text.press(key)
+    expect(visitor.text).to_have_value(f"A B\n{block}x\nY Z")
+    expect(visitor.sees("405 vertices").press("Undo", "Undo").text).to_have_value("A B\n\nY Z")
+
+
 def test_a_graph_is_drawn_from_nothing(visit):
     visitor = visit("shortest-triangle").drawn().press("New graph").sees("place the first vertex")
     visitor.click_stage(100, 100).click_stage(400, 100, click_count=2).keys.press("Escape")

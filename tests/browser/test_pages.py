@@ -1,3 +1,6 @@
+from contextlib import closing
+from http.client import HTTPConnection
+
 import pytest
 from playwright.sync_api import expect
 
@@ -141,6 +144,45 @@ def test_the_output_can_be_copied(visit, secure):
     assert visitor.page.evaluate("clipboard.readText()") == f"1\t<b>{secure}</b>\n1\tAnn Lee\n"
     visitor.paste(text := generate("road-map", 3000)).press("Copy").sees("have them all").sees("Copied")
     assert visitor.page.evaluate("clipboard.readText()") == solve("road-map", text).text
+
+
+def test_a_reference_solution_is_copied_as_it_is_listed(visit):
+    visitor = visit("road-map", permissions=["clipboard-read", "clipboard-write"]).drawn().tab("Why it works")
+    visitor.page.get_by_role("button", name="Copy: ").first.click()
+    copied = visitor.sees("Copied").page.evaluate("navigator.clipboard.readText()")
+    assert "\n" in copied.strip()
+    assert visitor.page.locator(".tv-listings code").first.text_content().strip() == copied.strip()
+
+
+def test_an_open_picture_follows_a_change_of_theme(visit):
+    visitor = visit("road-map", color_scheme="light").drawn()
+    colours = f"JSON.stringify({CHART}.data.map((trace) => trace.marker?.color))"
+    dark = visit("road-map", color_scheme="dark").drawn().page.evaluate(colours)
+    assert visitor.page.evaluate(colours) != dark
+    visitor.page.emulate_media(color_scheme="dark")
+    visitor.until(f"{colours} == {dark!r}")
+
+
+@pytest.mark.parametrize(
+    ("method", "page", "body", "status"),
+    [
+        ("PUT", "explore", b"{}", 200),
+        ("PUT", "explore", b"{", 400),
+        ("PUT", "explore", b"7", 400),
+        ("PUT", "nowhere", b"{}", 404),
+        ("POST", "explore", b"{}", 405),  # the method that another site's form could use
+    ],
+)
+def test_the_route_answers_only_a_pages_request(address, method, page, body, status):
+    with closing(HTTPConnection(address.removeprefix("http://"))) as connection:
+        connection.request(method, f"/trivertex-pages/{page}", body)
+        assert connection.getresponse().status == status
+
+
+def test_the_route_refuses_a_request_past_its_limit_unread(address):
+    with closing(HTTPConnection(address.removeprefix("http://"), timeout=30)) as connection:
+        connection.request("PUT", "/trivertex-pages/explore", headers={"Content-Length": "25000001"})
+        assert connection.getresponse().status == 413
 
 
 def test_a_download_straight_after_typing_is_of_what_was_typed(visit):

@@ -12,6 +12,7 @@ from streamlit.testing.v1 import AppTest
 
 from core import convert, read
 from core.algorithms import registry
+from core.errors import InputError
 from core.formats.saved import Saved, from_file, to_file, to_token
 from core.formats.source import Options
 from core.formats.writers import TARGETS
@@ -20,7 +21,7 @@ from core.lessons import LESSONS
 from core.practice.sets import PracticeSet, exercise
 from core.problems import PROBLEMS
 from core.samples import samples
-from pages.server import site, uploads
+from pages.server import analyses, site, uploads
 from pages.state.session import respond
 from pages.views.exchange import VIEWS
 from pages.views.problem_tabs import TABS
@@ -134,6 +135,21 @@ def test_edits_apply_in_order_and_a_repeated_request_gets_the_same_reply():
 
 def test_an_edit_waits_while_the_text_cannot_be_read():
     assert ask("road-map", "A B 1\nB C x", {"kind": "add"})["documents"]["main"]["done"] == []
+
+
+@pytest.mark.parametrize("page", [*PROBLEMS, "learn"])
+def test_a_picture_is_the_same_from_a_worker_and_when_no_worker_is_to_be_had(page, monkeypatch):
+    def picture(nudge):  # a text of its own, so that no earlier picture is reused
+        return ask(page, text + "\n" * nudge)["canvas"]
+
+    def busy(*_):
+        refused.append(True)
+        raise InputError("busy")
+
+    text, refused = ask(page).changes["text"], []
+    from_worker = picture(7)
+    monkeypatch.setattr(analyses, "apart", busy)
+    assert picture(8) == from_worker and refused
 
 
 def test_a_forgotten_file_is_asked_for():
