@@ -84,7 +84,7 @@ export const actions = {
     };
     element("input", { type: "file", onchange }).click();
   },
-  forget: () => confirm("Forget every graph and score kept in this browser?") && forgetEverything(),
+  forget: () => confirm("Forget every graph and score in this browser, in all tabs?") && forgetEverything(),
 
   solve(page) {
     page.editor.pause(true);

@@ -36,10 +36,11 @@ function store(name) {
   return {
     remove,
     get: (key) => attempt((area) => JSON.parse(area.getItem(PREFIX + key)), null),
-    set: (key, value) => attempt((area) => (area.setItem(PREFIX + key, JSON.stringify(value)), true), false),
-    keys: () =>
+    set: (key, value) =>
+      isForgotten() || attempt((area) => (area.setItem(PREFIX + key, JSON.stringify(value)), true), false),
+    keys: (start = "") =>
       attempt((area) => Object.keys(area), [])
-        .filter((key) => key.startsWith(PREFIX))
+        .filter((key) => key.startsWith(PREFIX + start))
         .map((key) => key.slice(PREFIX.length)),
   };
 }
@@ -48,6 +49,22 @@ function store(name) {
 export const tabStore = store("sessionStorage");
 /** Every tab's recent work. */
 export const sharedStore = store("localStorage");
+
+/** It changes whenever any tab forgets all work. A page from before that stores nothing more. */
+const era = sharedStore.get("era");
+let forgotten = false;
+const isForgotten = () => forgotten || (sharedStore.get("era") ?? era) !== era;
+
+export function forgetStores() {
+  for (const each of [sharedStore, tabStore]) each.keys().forEach(each.remove);
+  sharedStore.set("era", randomId(6));
+  forgotten = true;
+}
+
+// Other tabs follow: an open one at once, and a closed or sleeping one when it comes back.
+if (era && era !== tabStore.get("tab")?.era) tabStore.keys().forEach(tabStore.remove);
+for (const event of ["storage", "pageshow"])
+  addEventListener(event, () => isForgotten() && location.replace(location.pathname));
 
 let database;
 
@@ -71,7 +88,7 @@ export async function withFiles(mode, act) {
 function nameTab() {
   const before = tabStore.get("tab");
   const id = before?.closed ? before.id : randomId(6);
-  const mark = (closed) => tabStore.set("tab", { id, closed });
+  const mark = (closed) => tabStore.set("tab", { id, closed, era });
   addEventListener("pagehide", () => mark(true));
   addEventListener("pageshow", () => mark(false));
   noteSaved("tab", mark(false));

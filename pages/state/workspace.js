@@ -2,9 +2,10 @@
 
 import { Document } from "./document.js";
 import { dropFiles } from "./files.js";
-import { noteSaved, sharedStore, tabId, tabStore } from "./storage.js";
+import { forgetStores, noteSaved, sharedStore, tabId, tabStore } from "./storage.js";
 
-const MOST_DOCUMENTS = 40;
+/** Learn has the most: an example and a task for each lesson. */
+const MOST_DOCUMENTS = 60;
 const MOST_RECENT = 12;
 /** Undo keeps this much across a reload; all pages share a quota of about five million characters. */
 const HISTORY_CHARACTERS = 400_000;
@@ -24,15 +25,14 @@ export function workspaceOf(page) {
 
 /** Other tabs' work, the newest first. */
 export function recentWork() {
-  const entries = sharedStore.keys().map((key) => ({ key, ...sharedStore.get(key) }));
+  const entries = sharedStore.keys("recent:").map((key) => ({ key, ...sharedStore.get(key) }));
   return entries.filter((entry) => entry.documents).sort((a, b) => b.savedAt - a.savedAt);
 }
 
 export const dropUnusedFiles = () => dropFiles(recentWork().flatMap((entry) => entry.files));
 
 export async function forgetEverything() {
-  workspaces.forEach((workspace) => (workspace.save = () => {}));
-  for (const store of [sharedStore, tabStore]) store.keys().forEach(store.remove);
+  forgetStores();
   await dropFiles([], 0);
   location.replace(location.pathname);
 }
@@ -111,7 +111,7 @@ class Workspace {
     const write = () => tabStore.set(`page:${page}`, record);
     let saved = write();
     if (!saved) {
-      for (const key of tabStore.keys()) if (key.startsWith("history:")) tabStore.remove(key);
+      tabStore.keys("history:").forEach(tabStore.remove);
       saved = write();
     }
     if (!saved) tabStore.remove(`page:${page}`); // a reload must not bring back an earlier graph
@@ -133,7 +133,7 @@ class Workspace {
     const key = `recent:${tabId}:${this.page}`;
     const files = [...new Set([...Object.values(documents), ...history].map(({ file }) => file || ""))];
     const entry = { page: this.page, tab: tabId, savedAt: Date.now(), choices, documents, files };
-    while (sharedStore.keys().length > MOST_RECENT || !sharedStore.set(key, entry)) {
+    while (sharedStore.keys("recent:").length > MOST_RECENT || !sharedStore.set(key, entry)) {
       const oldest = recentWork().findLast((each) => each.key !== key);
       if (!oldest) return false;
       sharedStore.remove(oldest.key);

@@ -13,6 +13,7 @@ from pages.canvas.composing import frame_for
 from pages.canvas.display import Display
 from pages.canvas.finding import resolve_sought, with_finding
 from pages.canvas.reply import show_canvas
+from pages.state.document import Document
 from pages.state.edits import resolve, with_sample
 from pages.state.session import Session
 from pages.state.work import Samples, Work
@@ -102,20 +103,36 @@ def _examples(lesson: Lesson) -> Samples:
     return {title: partial(str, text) for title, text in lesson.examples.items()}
 
 
+def _put_by(work: Work, slug: str) -> None:
+    """Keep how a lesson's example was arranged, for the visitor's return."""
+    kept = {name: work.document.stored[name] for name in ("sample", "layout", "root", "positions")}
+    work.session.change(f"example-{slug}", kept)
+
+
+def _with_example(work: Work, lesson: Lesson) -> Work:
+    kept = Document.of(work.session.stored(f"example-{lesson.slug}"))
+    if kept.sample not in lesson.examples:
+        kept = Document(sample=next(iter(lesson.examples)))
+    work = with_sample(work, kept.sample, lesson.slug)
+    return work.changed(replace(work.document, layout=kept.layout, root=kept.root, positions=kept.positions))
+
+
 def _work(session: Session) -> tuple[Lesson, Work]:
     """An example gives way to the next lesson's; the visitor's own graph stays."""
     work = resolve(session, "main", _examples(_lesson(session)))
     lesson = _lesson(session)  # a link may have named another
     work = replace(work, samples=_examples(lesson))
     titles = {text: title for title, text in lesson.examples.items()}
+    last = session.choice("last", lesson.slug)
+    if work.document.sample and last in LESSONS.keys() - {lesson.slug}:
+        _put_by(work, last)
     if session.choice("keep", False):  # the graph was brought here from a lesson that it did not suit
         work = work.changed(replace(work.document, sample=""))
         session.choose(keep=False)
     elif work.document.text in titles:
         work = work.changed(replace(work.document, sample=titles[work.document.text]))
-    elif work.document.sample or (work.document.blank and session.choice("last", lesson.slug) != lesson.slug):
-        work = with_sample(work, next(iter(lesson.examples)), lesson.slug)
-        work = work.changed(replace(work.document, layout="automatic"))
+    elif work.document.sample or (work.document.blank and last != lesson.slug):
+        work = _with_example(work, lesson)
         session.choose(picked=[])
     session.choose(last=lesson.slug)
     return lesson, work

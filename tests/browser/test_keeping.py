@@ -139,11 +139,31 @@ def test_tabs_keep_apart_and_a_new_one_only_offers_work_back(visit):
     third = visit("", beside=second).press("Recent work")
     third.page.get_by_role("button", name="Restore Road Map").last.click()
     expect(third.text).to_have_value(RING)
-    third.page.on("dialog", lambda dialog: dialog.accept())
-    with third.page.expect_navigation():
-        third.press("Options", "Forget all work kept in this browser")
-    expect(third.text).to_have_value(re.compile("^6 6"))
-    assert not [key for key in third.page.evaluate(STORED) if "recent" in key]
+
+
+def test_forgetting_reaches_every_tab_and_spares_later_work(visit):
+    first = visit("road-map").drawn().paste(RING).settled()
+    opened, away = (visit("road-map", beside=first).drawn().paste("P-Q").settled() for _ in range(2))
+    away.page.goto("about:blank")
+    first.page.on("dialog", lambda dialog: dialog.accept())
+    with first.page.expect_navigation(), opened.page.expect_navigation():
+        first.press("Options", "Forget all work kept in this browser")
+    away.page.go_back()
+    for visitor in (first, opened, away):
+        expect(visitor.drawn().text).to_have_value(re.compile("^6 6"))
+        expect(visitor.button("Undo")).to_have_count(0)
+    assert not [key for key in first.page.evaluate(STORED) if "recent" in key]
+    for visitor in (opened, visit("road-map", beside=first).drawn()):
+        expect(visitor.paste("X-Y").reload().text).to_have_value("X-Y")
+
+
+def test_a_lessons_example_is_found_as_it_was_arranged(visit):
+    visitor = visit("learn?lesson=bfs").drawn()
+    first, dragged = visitor.place("A"), visitor.drag("A", 50, 40).place("A")
+    visitor.press("Next lesson").settled().press("Next lesson").settled().reload().drawn()
+    visitor.press("Previous").settled().press("Previous").settled()
+    assert visitor.place("A") == pytest.approx(dragged, abs=0.2)
+    assert dragged != pytest.approx(first, abs=5)
 
 
 def test_a_duplicated_tab_gets_work_of_its_own(visit):
