@@ -19,6 +19,13 @@ function crowd({ name, marker, meta }, pixels, marks) {
   return { name, mode: "none", fill: "toself", fillcolor: marker.color, x: [0, 1], y: [0, 1], outline };
 }
 
+/** A marked path goes over a crowd, which would hide it. Other lines go under, and markers on top. */
+function layer({ name, marker, outline, meta }) {
+  if (outline) return 1;
+  if (marker) return 3;
+  return name === "plain edges" || meta.nodes.length > MOST_MARKERS ? 0 : 2;
+}
+
 export function overview(data, frame, pool) {
   const traces = frame.traces.map((at) => pool[at]);
   const walks = traces.find(({ name }) => name === "plain edges").meta.nodes;
@@ -110,7 +117,8 @@ export function overview(data, frame, pool) {
       };
     };
     const [lines, dots] = [traces.filter(({ line }) => line), traces.filter(({ marker }) => marker)];
-    return [...lines, star(alone), ...dots.map(culled), rings(ringed, marks), names(false), names(true)];
+    const drawn = [...lines, star(alone), ...dots.map(culled)].sort((a, b) => layer(a) - layer(b));
+    return [...drawn, rings(ringed, marks), names(false), names(true)];
   }
 
   return { frame, star, rings, inSight, neighbours: (node) => [...neighbours[node]] };

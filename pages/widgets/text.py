@@ -37,7 +37,7 @@ def prose(markdown: str) -> Markup:
 @cache
 def highlighted(source: str, language: str) -> Markup:
     tokens = highlight(source, lexers.get_lexer_by_name(language), formatters.HtmlFormatter(nowrap=True))
-    return tag("pre.tv-code.tv-wrapped", tag("code", Markup(tokens)))
+    return code(Markup(tokens))
 
 
 def without_flags(message: str) -> str:
