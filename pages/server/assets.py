@@ -53,9 +53,15 @@ def _serve(request: Request) -> Response:
 ROUTE = Route("/{base:path}trivertex-assets/{version}/{name:path}", _serve)
 
 
+#: Back and Forward reach our scripts before Streamlit's, as an event that connection.js can cancel.
+_FIRST_LISTENER = """<script>addEventListener("popstate", (event) =>
+dispatchEvent(new Event("tv-address", { cancelable: true })) || event.stopImmediatePropagation())</script>"""
+
+
 def _early_start(app: ASGIApp) -> ASGIApp:
     """Put our scripts in the page's head, so that plotly loads while Streamlit is connecting."""
     early = "".join(f'<link rel="modulepreload" href="./{_FOLDER}{name}">' for name in _SCRIPTS)
+    early += _FIRST_LISTENER
     tag = f'{early}<script type="module" async src="./{_FOLDER}state/main.js"></script></head>'.encode()
     unwanted = (b"accept-encoding", b"if-none-match", b"if-modified-since", b"range")
 

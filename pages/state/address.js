@@ -6,12 +6,21 @@ const NAMED = { learn: ["lesson"], practice: ["seed", "level", "topic", "v", "va
 
 let followedLink = performance.getEntriesByType("navigation")[0]?.type === "navigate";
 
-const isHere = ({ page }) => location.pathname.replace(/\/$/, "") === ROOT.pathname + page;
+export const isHere = ({ page }) => location.pathname.replace(/\/$/, "") === ROOT.pathname + page;
+
+/** Send something to one of the app's routes. Throws unless it was taken. */
+export async function put(path, body, signal) {
+  const response = await fetch(new URL(path, ROOT), { method: "PUT", body, signal });
+  if (!response.ok) throw new Error(`The server answered with status ${response.status}.`);
+  return response;
+}
 
 /** Streamlit opens whichever page the address names on Back or Forward. */
+export const followAddress = () => dispatchEvent(new PopStateEvent("popstate"));
+
 export function go(page) {
   history.pushState({}, "", new URL(page, ROOT));
-  dispatchEvent(new PopStateEvent("popstate"));
+  followAddress();
 }
 
 /** Take in what the address says. A link is opened when it is followed, and not again on a reload. */

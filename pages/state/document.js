@@ -130,7 +130,8 @@ export class Document {
   /** Whether the server's report on the state `sent` still fits. If not, the edits are simply sent again. */
   fits(sent, { changes, done }) {
     const rewritten = ["text", "file", "sample"].some((name) => name in changes);
-    if (rewritten && CONTENT.some((name) => this.state[name] !== sent[name])) return false;
+    const read = "arrangement" in changes ? [...CONTENT, "positions"] : CONTENT;
+    if (rewritten && read.some((name) => this.state[name] !== sent[name])) return false;
     return done.every((id, at) => this.state.edits[at]?.id === id);
   }
 

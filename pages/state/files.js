@@ -1,6 +1,6 @@
 // Uploads and long texts. A document names one by its id; the server is sent it when it has not got it.
 
-import { ROOT } from "./address.js";
+import { put } from "./address.js";
 import { noteSaved, randomId, withFiles } from "./storage.js";
 
 /** As in core/limits.py: the largest input, and the largest saved file, which holds one in Base64. */
@@ -37,9 +37,7 @@ export async function sendFile(id, signal) {
   const stored = async () => (await withFiles("readonly", (files) => files.get(id)))?.content;
   const body = await (held.get(id) ?? stored()).catch(() => null);
   if (!body) return false;
-  const address = new URL(`trivertex-files/${id}`, ROOT);
-  const response = await fetch(address, { method: "PUT", body, signal });
-  if (!response.ok) throw new Error(`The server refused the file, with status ${response.status}.`);
+  await put(`trivertex-files/${id}`, body, signal);
   unsent.delete(id);
   return true;
 }

@@ -8,7 +8,8 @@ import { showRecent } from "../widgets/recent.js";
 import { clearRegions, fill, region, watchRegions } from "../widgets/regions.js";
 import { status } from "../widgets/status.js";
 import { actions } from "./actions.js";
-import { go, readAddress, writeAddress } from "./address.js";
+import { followAddress, go, isHere, readAddress, writeAddress } from "./address.js";
+import { onForget } from "./storage.js";
 import { NARROW, Sync } from "./sync.js";
 import { dropUnusedFiles, onChange, workspaceOf } from "./workspace.js";
 
@@ -100,9 +101,19 @@ onChange((workspace, how) => {
   refresh();
 });
 
-addEventListener("popstate", () => page.workspace && readAddress(page.workspace));
+onForget(() => {
+  const name = page.workspace?.page;
+  history.replaceState({}, "", location.pathname);
+  page.workspace = null;
+  if (name) open(name);
+});
+
+addEventListener("tv-address", () => page.workspace && readAddress(page.workspace));
 NARROW.onchange = () => page.sync?.update();
 listen(page);
 watchRegions(open);
-watchConnection(() => page.sync?.resume());
+watchConnection(() => {
+  page.sync?.resume();
+  if (page.workspace && !isHere(page.workspace)) followAddress();
+});
 dropUnusedFiles();

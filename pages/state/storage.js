@@ -36,8 +36,7 @@ function store(name) {
   return {
     remove,
     get: (key) => attempt((area) => JSON.parse(area.getItem(PREFIX + key)), null),
-    set: (key, value) =>
-      isForgotten() || attempt((area) => (area.setItem(PREFIX + key, JSON.stringify(value)), true), false),
+    set: (key, value) => attempt((area) => (area.setItem(PREFIX + key, JSON.stringify(value)), true), false),
     keys: (start = "") =>
       attempt((area) => Object.keys(area), [])
         .filter((key) => key.startsWith(PREFIX + start))
@@ -49,22 +48,6 @@ function store(name) {
 export const tabStore = store("sessionStorage");
 /** Every tab's recent work. */
 export const sharedStore = store("localStorage");
-
-/** It changes whenever any tab forgets all work. A page from before that stores nothing more. */
-const era = sharedStore.get("era");
-let forgotten = false;
-const isForgotten = () => forgotten || (sharedStore.get("era") ?? era) !== era;
-
-export function forgetStores() {
-  for (const each of [sharedStore, tabStore]) each.keys().forEach(each.remove);
-  sharedStore.set("era", randomId(6));
-  forgotten = true;
-}
-
-// Other tabs follow: an open one at once, and a closed or sleeping one when it comes back.
-if (era && era !== tabStore.get("tab")?.era) tabStore.keys().forEach(tabStore.remove);
-for (const event of ["storage", "pageshow"])
-  addEventListener(event, () => isForgotten() && location.replace(location.pathname));
 
 let database;
 
@@ -84,14 +67,36 @@ export async function withFiles(mode, act) {
   });
 }
 
+const clear = (each, start) => each.keys(start).forEach(each.remove);
+
+/** It changes whenever any tab forgets all work. A tab that was closed or away then finds out here. */
+let era = sharedStore.get("era");
+if (era && era !== tabStore.get("tab")?.era) clear(tabStore);
+
 /** A duplicated tab gets a copy of a store whose tab is still open, and so takes a name of its own. */
-function nameTab() {
-  const before = tabStore.get("tab");
-  const id = before?.closed ? before.id : randomId(6);
-  const mark = (closed) => tabStore.set("tab", { id, closed, era });
-  addEventListener("pagehide", () => mark(true));
-  addEventListener("pageshow", () => mark(false));
-  noteSaved("tab", mark(false));
-  return id;
+export const tabId = tabStore.get("tab")?.closed ? tabStore.get("tab").id : randomId(6);
+const mark = (closed) => tabStore.set("tab", { id: tabId, closed, era });
+addEventListener("pagehide", () => mark(true));
+addEventListener("pageshow", () => mark(false));
+noteSaved("tab", mark(false));
+
+const listeners = [];
+/** Have `listener` called when this tab or another has forgotten all work. */
+export const onForget = (listener) => listeners.push(listener);
+
+function startAfresh() {
+  era = sharedStore.get("era");
+  clear(tabStore);
+  clear(sharedStore, `recent:${tabId}:`); // this tab may have saved again before it heard
+  mark(false);
+  for (const listener of listeners) listener();
 }
-export const tabId = nameTab();
+
+export function forgetStores() {
+  clear(sharedStore);
+  sharedStore.set("era", randomId(6));
+  startAfresh();
+}
+
+for (const event of ["storage", "pageshow"])
+  addEventListener(event, () => (sharedStore.get("era") ?? era) !== era && startAfresh());

@@ -4,12 +4,16 @@
 
 import { noteAway } from "../widgets/connection.js";
 import { status } from "../widgets/status.js";
-import { ROOT } from "./address.js";
+import { ROOT, put } from "./address.js";
 import { fromBase64, isUnsent, keepFile, sendFile } from "./files.js";
 
-/** How long after a failed request the next is sent, and how long typing may gather into one. */
+/** How long after a failed request the next is sent. */
 const RETRY = 2000;
-const GATHER = 250;
+/** Typing is sent after a short pause, or when it has gone on for a while without one. */
+const [GATHER, MOST_GATHERED] = [250, 1000];
+/** A request that has had no answer for this long no longer holds up a newer one. */
+const PATIENCE = 4000;
+const LEFT = { refusal: "You left the page before that was ready." };
 const LOST = "This browser no longer has that file. Upload it again.";
 
 /** On a screen this narrow, pictures are laid out for it. */
@@ -18,7 +22,9 @@ export const NARROW = matchMedia("(max-width: 560px)");
 export class Sync {
   /** The open menu, whose content the server then includes. */
   menu = "";
+  /** The request under way: an AbortController, with the `file` that it is about and whether it is `overdue`. */
   #flight;
+  #typingSince;
   #answered;
   #reply;
   #waiting = [];
@@ -35,7 +41,7 @@ export class Sync {
   close() {
     this.#closed = true;
     this.#flight?.abort();
-    this.#waiting.splice(0).forEach(({ resolve }) => resolve());
+    this.#waiting.splice(0).forEach(({ resolve }) => resolve(LEFT));
   }
 
   /** Whether the last reply is about the workspace as it is now. */
@@ -51,7 +57,10 @@ export class Sync {
 
   /** Something changed. A burst of typing goes as one request. */
   update(gather = false) {
-    this.#ask(gather && GATHER);
+    const flight = this.#flight;
+    if (flight?.overdue || flight?.file !== this.workspace.document().state.file) flight?.abort();
+    const now = performance.now();
+    this.#ask(gather && now - (this.#typingSince ??= now) < MOST_GATHERED && GATHER);
   }
 
   /** The link is back, and a request from before may never end. */
@@ -84,36 +93,50 @@ export class Sync {
   }
 
   async #exchange() {
-    const { signal } = (this.#flight = new AbortController());
+    const flight = (this.#flight = new AbortController());
     await null; // the caller may have more to change
     const { revision, choices, states: documents } = this.workspace;
+    [flight.file, this.#typingSince] = [documents.main?.file, null];
     const outputs = this.#waiting.map(({ output }) => output);
     const present = new URLSearchParams(location.search).get("present") === "1";
     const screen = { menu: this.menu, narrow: NARROW.matches, screen: this.#screen, has: this.has() };
     const request = { revision, choices, documents, outputs, root: ROOT, present, ...screen };
-    const reply = await this.#replyTo(request, signal).catch(() => null);
+    const reply = await this.#replyTo(request, flight).catch(() => null);
     this.#flight = null;
     if (this.#closed) return;
-    const failed = !reply && !signal.aborted;
+    const failed = !reply && !flight.signal.aborted;
     noteAway("request", failed);
+    let delay = RETRY;
     try {
       if (reply?.missing) this.#lose(reply.missing);
       else if (reply) this.#take(request, reply);
+      if (!failed) delay = this.#later && GATHER;
     } finally {
-      this.#ask(failed ? RETRY : this.#later && GATHER);
+      this.#ask(delay);
     }
   }
 
   /** Files go first if they are new, and else when the server misses them. It names one that is lost. */
-  async #replyTo(request, signal) {
-    let missing = [request.documents.main?.file].find(isUnsent);
-    while (!missing || (await sendFile(missing, signal))) {
-      const address = new URL(`trivertex-pages/${this.workspace.page}`, ROOT);
-      const response = await fetch(address, { method: "PUT", body: JSON.stringify(request), signal });
-      const reply = await response.json();
+  async #replyTo(request, flight) {
+    let missing = [flight.file].find(isUnsent);
+    while (!missing || (await sendFile(missing, flight.signal))) {
+      const reply = await this.#send(request, flight);
       if (!(missing = reply.missing)) return reply;
     }
     return { missing };
+  }
+
+  async #send(request, flight) {
+    const waiting = setTimeout(() => {
+      flight.overdue = true;
+      if (request.revision !== this.workspace.revision) flight.abort();
+    }, PATIENCE);
+    const path = `trivertex-pages/${this.workspace.page}`;
+    const response = await put(path, JSON.stringify(request), flight.signal).finally(() => {
+      clearTimeout(waiting);
+      flight.overdue = false;
+    });
+    return response.json();
   }
 
   #lose(file) {

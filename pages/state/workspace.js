@@ -2,7 +2,7 @@
 
 import { Document } from "./document.js";
 import { dropFiles } from "./files.js";
-import { forgetStores, noteSaved, sharedStore, tabId, tabStore } from "./storage.js";
+import { forgetStores, noteSaved, onForget, sharedStore, tabId, tabStore } from "./storage.js";
 
 /** Learn has the most: an example and a task for each lesson. */
 const MOST_DOCUMENTS = 60;
@@ -31,11 +31,11 @@ export function recentWork() {
 
 export const dropUnusedFiles = () => dropFiles(recentWork().flatMap((entry) => entry.files));
 
-export async function forgetEverything() {
+export function forgetEverything() {
   forgetStores();
-  await dropFiles([], 0);
-  location.replace(location.pathname);
+  dropFiles([], 0);
 }
+onForget(() => workspaces.clear());
 
 function latest(states, budget) {
   const size = (state) => JSON.stringify(state).length;

@@ -103,10 +103,13 @@ def _examples(lesson: Lesson) -> Samples:
     return {title: partial(str, text) for title, text in lesson.examples.items()}
 
 
-def _put_by(work: Work, slug: str) -> None:
-    """Keep how a lesson's example was arranged, for the visitor's return."""
-    kept = {name: work.document.stored[name] for name in ("sample", "layout", "root", "positions")}
-    work.session.change(f"example-{slug}", kept)
+def _put_by(work: Work, lesson: Lesson, last: str) -> None:
+    """Keep how another lesson's example was arranged: the last one's, unless Undo brought it back."""
+    owners = [slug for slug, each in LESSONS.items() if work.document.text in each.examples.values()]
+    owner = last if last in owners else next(iter(owners), lesson.slug)
+    if work.document.sample and owner != lesson.slug:
+        kept = {name: work.document.stored[name] for name in ("sample", "layout", "root", "positions")}
+        work.session.change(f"example-{owner}", kept)
 
 
 def _with_example(work: Work, lesson: Lesson) -> Work:
@@ -124,8 +127,7 @@ def _work(session: Session) -> tuple[Lesson, Work]:
     work = replace(work, samples=_examples(lesson))
     titles = {text: title for title, text in lesson.examples.items()}
     last = session.choice("last", lesson.slug)
-    if work.document.sample and last in LESSONS.keys() - {lesson.slug}:
-        _put_by(work, last)
+    _put_by(work, lesson, last)
     if session.choice("keep", False):  # the graph was brought here from a lesson that it did not suit
         work = work.changed(replace(work.document, sample=""))
         session.choose(keep=False)

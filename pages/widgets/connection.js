@@ -18,12 +18,21 @@ export function watchConnection(back) {
     const state = document.querySelector(".stApp")?.dataset.testConnectionState;
     connected ||= state === "CONNECTED";
     const away = connected && (state !== "CONNECTED" || !navigator.onLine);
-    if (!away && signs.has("connection")) back();
+    const isBack = !away && signs.has("connection");
     noteAway("connection", away);
+    if (isBack) back();
     const dialog = away && document.querySelector("[data-testid=stDialog]");
     if (dialog) dialog.querySelector("button[aria-label=Close]")?.click();
     else if (away && document.activeElement === document.body) focused?.focus({ preventScroll: true });
   }
+  // Streamlit would take this page away without being able to draw the next, so it does not hear of these.
+  function holdBack(event) {
+    const leaves = event.type === "tv-address" || event.target.closest("a[data-testid]");
+    if (!leaves || !signs.has("connection")) return;
+    event.preventDefault();
+    if (event.type === "click") event.stopPropagation();
+  }
+  for (const event of ["tv-address", "click"]) addEventListener(event, holdBack, true);
   addEventListener("focusin", ({ target }) => target.closest(".stApp") && (focused = target));
   addEventListener("pointerdown", () => (focused = null));
   for (const event of ["online", "offline"]) addEventListener(event, look);

@@ -70,7 +70,12 @@ export function createEditor(page) {
     event.preventDefault();
     take(text, "insertBlock");
     const caret = selectionStart + inserted.length;
-    queueMicrotask(() => box.setSelectionRange(caret, caret)); // once `refresh` has filled the box
+    // This comes once `refresh` has filled the box. A whole new text is shown from its start.
+    queueMicrotask(() => {
+      box.setSelectionRange(caret, caret);
+      const share = text.slice(0, caret).split("\n").length / lines;
+      if (selectionStart) box.scrollTop = share * box.scrollHeight - box.clientHeight / 2;
+    });
   }
   box.addEventListener("paste", (event) => {
     const pasted = event.clipboardData.getData("text");

@@ -72,10 +72,23 @@ def test_typing_goes_on_at_the_end_of_a_long_paste_which_is_one_step(visit):
     visitor = visit("road-map", permissions=["clipboard-write"]).drawn().paste("A B\n\nY Z").settled()
     block = "\n".join(f"v{at} v{at + 1}" for at in range(400))
     visitor.page.evaluate("(text) => navigator.clipboard.writeText(text)", block.replace("\n", "\r\n"))
-    for key in ("Control+Home", "ArrowDown", "Control+v", "x"):
+    for key in ("Control+Home", "ArrowDown", "Control+v"):
         visitor.text.press(key)
+    assert visitor.text.evaluate("(box) => box.scrollTop / box.scrollHeight") > 0.9
+    visitor.keys.press("x")
     expect(visitor.text).to_have_value(f"A B\n{block}x\nY Z")
     expect(visitor.sees("405 vertices").press("Undo", "Undo").text).to_have_value("A B\n\nY Z")
+
+
+def test_typing_without_a_pause_is_answered_as_it_goes(visit):
+    visitor = visit("road-map").drawn().paste("A B\nB C").settled()
+    visitor.page.clock.install(time=0)
+    visitor.page.clock.pause_at(1000)
+    before = visitor.page.evaluate("link.sent")
+    for _ in range(15):
+        visitor.type("x").page.clock.run_for(100)
+    assert visitor.page.evaluate("link.sent") == before + 1
+    expect(visitor.answer).to_contain_text("Cxxxxx")
 
 
 def test_a_graph_is_drawn_from_nothing(visit):

@@ -91,6 +91,50 @@ def test_a_request_that_hangs_is_sent_again_when_the_link_is_back(visit):
     visitor.settled().sees("7 vertices")
 
 
+@pytest.mark.parametrize("act", ["before", "after"])
+def test_a_request_that_hangs_gives_way_to_a_newer_one(visit, act):
+    visitor = visit("road-map").drawn()
+    visitor.page.clock.install()
+    visitor.page.evaluate("link.hold = true")
+    visitor.paste("P-Q").until("link.held.length")
+    visitor.page.evaluate("link.hold = false")
+    if act == "before":
+        visitor.paste("A-B")
+    visitor.page.clock.run_for(5000)
+    if act == "after":
+        visitor.paste("A-B")
+    expect(visitor.answer).to_have_text("1 B 1 A")
+
+
+def test_an_upload_that_is_undone_holds_nothing_up(visit):
+    visitor = visit("road-map").drawn()
+    visitor.page.evaluate("link.hold = true")
+    visitor.upload("g.txt", b"P-Q").until("link.held.length")
+    visitor.page.evaluate("link.hold = false")
+    expect(visitor.press("Undo").paste("A-B").answer).to_have_text("1 B 1 A")
+
+
+def test_a_gateways_error_counts_as_the_server_being_away(visit):
+    visitor = visit("road-map").drawn()
+    visitor.page.route("**/trivertex-pages/*", lambda route: route.fulfill(status=503, json={"up": False}))
+    visitor.paste("A-B").sees("The server is away").page.unroute_all()
+    expect(visitor.answer).to_have_text("1 B 1 A")
+
+
+@pytest.mark.parametrize("how", ["offline", "stopped"])
+def test_a_change_of_page_waits_for_the_server_and_leaves_the_editor_meanwhile(visit, how):
+    with Server() as server:
+        visitor = visit(f"{server.address}/vertex-degrees").drawn().go("Road Map").sees("City 1").paste("A-B")
+        visitor.context.set_offline(True) if how == "offline" else server.stop()
+        visitor.sees("The server is away").page.get_by_role("link", name="Explore").click(force=True)
+        visitor.page.go_back()
+        expect(visitor.type(", B-C").text).to_have_value("A-B, B-C")
+        visitor.context.set_offline(False) if how == "offline" else server.start()
+        expect(visitor.answer).to_have_text("4 2 3 2 2 1")
+        visitor.page.go_forward()
+        expect(visitor.answer).to_have_text("1 B 2 A C 1 B")
+
+
 def test_going_offline_is_said_and_caught_up(visit):
     visitor = visit("road-map").drawn()
     visitor.context.set_offline(True)
@@ -146,8 +190,11 @@ def test_forgetting_reaches_every_tab_and_spares_later_work(visit):
     opened, away = (visit("road-map", beside=first).drawn().paste("P-Q").settled() for _ in range(2))
     away.page.goto("about:blank")
     first.page.on("dialog", lambda dialog: dialog.accept())
-    with first.page.expect_navigation(), opened.page.expect_navigation():
-        first.press("Options", "Forget all work kept in this browser")
+    first.press("Options").settled().context.set_offline(True)
+    first.press("Forget all work kept in this browser")
+    for visitor in (first, opened):
+        expect(visitor.text).to_have_value("")
+    first.context.set_offline(False)
     away.page.go_back()
     for visitor in (first, opened, away):
         expect(visitor.drawn().text).to_have_value(re.compile("^6 6"))
@@ -164,6 +211,17 @@ def test_a_lessons_example_is_found_as_it_was_arranged(visit):
     visitor.press("Previous").settled().press("Previous").settled()
     assert visitor.place("A") == pytest.approx(dragged, abs=0.2)
     assert dragged != pytest.approx(first, abs=5)
+
+
+def test_a_drag_stays_with_its_lesson_when_it_is_late_or_undone_from_another(visit):
+    visitor = visit("learn?lesson=bfs").drawn()
+    first, plain = visitor.place("A"), visit("learn?lesson=bfs").drawn().press("Next lesson").settled()
+    with visitor.unanswered():
+        dragged = visitor.press("Next lesson").drag("A", 50, 40).place("A")
+    assert visitor.settled().place("B") == plain.place("B")
+    assert visitor.press("Previous").settled().place("A") == pytest.approx(dragged, abs=0.2)
+    visitor.press("Next lesson").settled().press("Undo").settled().press("Previous").settled()
+    assert visitor.place("A") == pytest.approx(first, abs=0.2)
 
 
 def test_a_duplicated_tab_gets_work_of_its_own(visit):
