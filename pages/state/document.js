@@ -135,8 +135,9 @@ export class Document {
     return done.every((id, at) => this.state.edits[at]?.id === id);
   }
 
-  adopt(sent, { changes, done, void: voided }) {
+  adopt(sent, { changes, done, void: voided, step }) {
     voided.forEach((id) => this.#forget(id));
+    if (step) this.past = [...this.past, this.state].slice(-MOST_STEPS);
     const taken = { ...changes };
     if (this.state.fixes !== sent.fixes) delete taken.fixes;
     if (this.state.arrangement !== sent.arrangement) delete taken.positions;

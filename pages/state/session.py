@@ -60,6 +60,10 @@ class Session:
     def change(self, name: str, changes: Record) -> None:
         self._report(name)["changes"] |= changes
 
+    def make_undoable(self, name: str) -> None:
+        """Make this reply's changes a step of their own. Otherwise they join the visitor's last step."""
+        self._report(name)["step"] = True
+
     def finish(self, name: str, edit: Record, void: bool = False) -> None:
         """Have the browser take an edit off its queue; a void one also leaves no step to undo."""
         for key in ("done", "void") if void else ("done",):

@@ -103,13 +103,11 @@ def _examples(lesson: Lesson) -> Samples:
     return {title: partial(str, text) for title, text in lesson.examples.items()}
 
 
-def _put_by(work: Work, lesson: Lesson, last: str) -> None:
-    """Keep how another lesson's example was arranged: the last one's, unless Undo brought it back."""
-    owners = [slug for slug, each in LESSONS.items() if work.document.text in each.examples.values()]
-    owner = last if last in owners else next(iter(owners), lesson.slug)
-    if work.document.sample and owner != lesson.slug:
-        kept = {name: work.document.stored[name] for name in ("sample", "layout", "root", "positions")}
-        work.session.change(f"example-{owner}", kept)
+def _owner(document: Document, near: str) -> str:
+    """The lesson whose example this is, if any. Of several, it is the nearest to `near` in the course."""
+    owners = [slug for slug, each in LESSONS.items() if document.text in each.examples.values()]
+    at = _SLUGS.index(near) if near in LESSONS else 0
+    return min(owners, key=lambda slug: abs(_SLUGS.index(slug) - at)) if owners and document.sample else ""
 
 
 def _with_example(work: Work, lesson: Lesson) -> Work:
@@ -121,19 +119,27 @@ def _with_example(work: Work, lesson: Lesson) -> Work:
 
 
 def _work(session: Session) -> tuple[Lesson, Work]:
-    """An example gives way to the next lesson's; the visitor's own graph stays."""
+    """An example gives way to the next lesson's, as a step to undo; the visitor's own graph stays."""
     work = resolve(session, "main", _examples(_lesson(session)))
     lesson = _lesson(session)  # a link may have named another
+    last = session.choice("last", lesson.slug)
+    owner = _owner(work.document, last)
+    if owner and last != lesson.slug:
+        kept = {name: work.document.stored[name] for name in ("sample", "layout", "root", "positions")}
+        session.change(f"example-{owner}", kept)
+    elif owner and owner != last:  # Undo or Redo brought it back, so its lesson comes too
+        lesson = LESSONS[owner]
+        session.choose(lesson=owner, picked=[])
     work = replace(work, samples=_examples(lesson))
     titles = {text: title for title, text in lesson.examples.items()}
-    last = session.choice("last", lesson.slug)
-    _put_by(work, lesson, last)
     if session.choice("keep", False):  # the graph was brought here from a lesson that it did not suit
         work = work.changed(replace(work.document, sample=""))
         session.choose(keep=False)
     elif work.document.text in titles:
         work = work.changed(replace(work.document, sample=titles[work.document.text]))
     elif work.document.sample or (work.document.blank and last != lesson.slug):
+        if owner:
+            session.make_undoable(work.name)
         work = _with_example(work, lesson)
         session.choose(picked=[])
     session.choose(last=lesson.slug)

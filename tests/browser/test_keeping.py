@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from core import read
 from core.formats.saved import Saved, to_token
+from core.lessons import LESSONS
 from core.practice.sets import PracticeSet, exercise
 from tests.oracles import weights_by_pair
 
@@ -213,15 +214,30 @@ def test_a_lessons_example_is_found_as_it_was_arranged(visit):
     assert dragged != pytest.approx(first, abs=5)
 
 
-def test_a_drag_stays_with_its_lesson_when_it_is_late_or_undone_from_another(visit):
+def test_a_late_drag_stays_with_its_lesson(visit):
     visitor = visit("learn?lesson=bfs").drawn()
-    first, plain = visitor.place("A"), visit("learn?lesson=bfs").drawn().press("Next lesson").settled()
+    plain = visit("learn?lesson=bfs").drawn().press("Next lesson").settled()
     with visitor.unanswered():
         dragged = visitor.press("Next lesson").drag("A", 50, 40).place("A")
     assert visitor.settled().place("B") == plain.place("B")
     assert visitor.press("Previous").settled().place("A") == pytest.approx(dragged, abs=0.2)
-    visitor.press("Next lesson").settled().press("Undo").settled().press("Previous").settled()
-    assert visitor.place("A") == pytest.approx(first, abs=0.2)
+
+
+def test_undo_goes_back_to_the_lesson_before_and_redo_restores_all_of_it(visit):
+    visitor = visit("learn?lesson=bfs").drawn()
+    first, dragged = visitor.place("A"), visitor.drag("A", 50, 40).place("A")
+    before, after = (LESSONS[slug].title for slug in ("bfs", "dfs"))
+    heading = visitor.page.get_by_role("heading", level=1)
+    visitor.press("Next lesson").settled()
+    for button, place in (("Undo", dragged), ("Undo", first), ("Redo", dragged)):
+        assert visitor.press(button).settled().place("A") == pytest.approx(place, abs=0.2)
+        expect(heading).to_contain_text(before)
+    visitor.reload().drawn()
+    expect(heading).to_contain_text(before)
+    with visitor.unanswered():
+        visitor.press("Redo").press("Undo").press("Redo")
+    expect(heading).to_contain_text(after)
+    assert visitor.settled().press("Previous").settled().place("A") == pytest.approx(dragged, abs=0.2)
 
 
 def test_a_duplicated_tab_gets_work_of_its_own(visit):

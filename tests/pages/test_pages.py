@@ -258,6 +258,13 @@ def test_each_lesson_replaces_an_example_but_keeps_the_visitors_graph(slug):
     assert len(ask("learn", "P-Q-R, S-T, U", choices={"lesson": slug})["canvas"]["nodes"]) == 6
 
 
+@pytest.mark.parametrize(("shown", "expected"), [("lca", "kruskal"), ("prim", "prim"), ("dfs-times", "prim")])
+def test_an_example_that_undo_brings_back_opens_the_nearest_lesson_that_has_it(shown, expected):
+    text, choices = LESSONS["kruskal"].examples["Six towns"], {"lesson": shown, "last": shown}
+    reply = ask("learn", text, choices=choices, sample="Six towns")
+    assert reply["choices"]["lesson"] == expected and "text" not in reply.changes
+
+
 def test_a_graph_that_does_not_fit_is_pointed_to_a_lesson_that_it_does():
     assert "Try “Bellman-Ford”" in ask("learn", "A->B: 2, B->C: -1", choices={"lesson": "a-star"}).words
     assert "distance from B" in str(ask("learn", "A-B", choices={"lesson": "bfs", "picked": ["b"]})["canvas"])
