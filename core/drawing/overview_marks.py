@@ -73,7 +73,10 @@ def mark_overview(picture: Picture, scene: Scene) -> Marks:
         for bold in (False, True)
         if (texts := [text for a, text in names.items() if (a in loud) == bold])
     ]
-    marks.legend = legend(scene, marks, webs)
+    marks.legend = [  # a web's lines are too thin for dashes or a core
+        key._replace(look=key.look._replace(dash="solid", core=None)) if key.look else key
+        for key in legend(scene, marks, webs)
+    ]
     x, y = points.real, points.imag
     marks.extent = float(x.min() - 22), float(y.min() - 22), float(x.max() + 22), float(y.max() + 12)
     return marks

@@ -109,6 +109,11 @@ def test_a_tree_of_1000_opens_whole_with_its_three_legs(visit):
     visitor = visit("three-cities").drawn().paste("1000\n" + tree).sees("All 1,000 vertices").settled()
     drawn = visitor.page.evaluate(f"{CHART}.data.map((t) => t.name)")
     assert {"first edges", "second edges", "third edges", "answer"} <= set(drawn)
+    expect(visitor.page.locator(".tv-legend .tv-line")).to_have_count(3)
+    cores = (
+        "(keys) => keys.map(({ style: s }) => s.getPropertyValue('--core') === s.getPropertyValue('--edge'))"
+    )
+    assert visitor.page.locator(".tv-legend .tv-line").evaluate_all(cores) == [True] * 3  # solid, as drawn
     assert set(visitor.answer.inner_text().split()) <= {name for name, *_ in visitor.page.evaluate(NAMES)}
 
 
