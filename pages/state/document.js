@@ -33,8 +33,12 @@ export class Document {
     this.changed = changed;
   }
 
+  #keepForUndo() {
+    this.past = [...this.past, this.state].slice(-MOST_STEPS);
+  }
+
   #step(fields, how, undoable = true) {
-    if (undoable) this.past = [...this.past, this.state].slice(-MOST_STEPS);
+    if (undoable) this.#keepForUndo();
     if (this.future.length) this.future = [];
     this.state = { ...this.state, ...fields };
     this.#typing = false;
@@ -137,7 +141,7 @@ export class Document {
 
   adopt(sent, { changes, done, void: voided, step }) {
     voided.forEach((id) => this.#forget(id));
-    if (step) this.past = [...this.past, this.state].slice(-MOST_STEPS);
+    if (step) this.#keepForUndo();
     const taken = { ...changes };
     if (this.state.fixes !== sent.fixes) delete taken.fixes;
     if (this.state.arrangement !== sent.arrangement) delete taken.positions;

@@ -33,14 +33,16 @@ function store(name) {
     }
   }
   const remove = (key) => attempt((area) => area.removeItem(PREFIX + key));
+  const keys = (start = "") =>
+    attempt((area) => Object.keys(area), [])
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
   return {
     remove,
+    keys,
     get: (key) => attempt((area) => JSON.parse(area.getItem(PREFIX + key)), null),
     set: (key, value) => attempt((area) => (area.setItem(PREFIX + key, JSON.stringify(value)), true), false),
-    keys: (start = "") =>
-      attempt((area) => Object.keys(area), [])
-        .filter((key) => key.startsWith(PREFIX + start))
-        .map((key) => key.slice(PREFIX.length)),
+    clear: (start) => keys(start).forEach(remove),
   };
 }
 
@@ -67,11 +69,9 @@ export async function withFiles(mode, act) {
   });
 }
 
-const clear = (each, start) => each.keys(start).forEach(each.remove);
-
 /** It changes whenever any tab forgets all work. A tab that was closed or away then finds out here. */
 let era = sharedStore.get("era");
-if (era && era !== tabStore.get("tab")?.era) clear(tabStore);
+if (era && era !== tabStore.get("tab")?.era) tabStore.clear();
 
 /** A duplicated tab gets a copy of a store whose tab is still open, and so takes a name of its own. */
 export const tabId = tabStore.get("tab")?.closed ? tabStore.get("tab").id : randomId(6);
@@ -86,14 +86,14 @@ export const onForget = (listener) => listeners.push(listener);
 
 function startAfresh() {
   era = sharedStore.get("era");
-  clear(tabStore);
-  clear(sharedStore, `recent:${tabId}:`); // this tab may have saved again before it heard
+  tabStore.clear();
+  sharedStore.clear(`recent:${tabId}:`); // this tab may have saved again before it heard
   mark(false);
   for (const listener of listeners) listener();
 }
 
 export function forgetStores() {
-  clear(sharedStore);
+  sharedStore.clear();
   sharedStore.set("era", randomId(6));
   startAfresh();
 }

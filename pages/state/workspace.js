@@ -111,7 +111,7 @@ class Workspace {
     const write = () => tabStore.set(`page:${page}`, record);
     let saved = write();
     if (!saved) {
-      tabStore.keys("history:").forEach(tabStore.remove);
+      tabStore.clear("history:");
       saved = write();
     }
     if (!saved) tabStore.remove(`page:${page}`); // a reload must not bring back an earlier graph
